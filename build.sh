@@ -1,0 +1,22 @@
+#!/usr/bin/env bash
+# usage: ./build.sh [-DOPTION=VALUE]... [TARGET]...
+# Sets up and builds the patched toolchain in build/, then makes each TARGET:
+# `demo` (the default) compares stock and patched on an example, `check` tests.
+set -euo pipefail
+root=$(dirname "$(realpath "$0")")
+
+options=() targets=()
+for argument; do
+  case $argument in
+  -h | --help) sed -n '2,4s/^# //p' "$0" && exit ;;
+  -D*) options+=("$argument") ;;
+  *) targets+=("$argument") ;;
+  esac
+done
+
+mapfile -t packages <"$root/cmake/packages.txt"
+"$root/utils/install-packages.sh" "${packages[@]}"
+if ((${#options[@]})) || [[ ! -f $root/build/build.ninja ]]; then
+  cmake -S "$root" -B "$root/build" -G Ninja "${options[@]}"
+fi
+ninja -C "$root/build" all "${targets[@]:-demo}"

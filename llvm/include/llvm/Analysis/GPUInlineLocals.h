@@ -1,0 +1,42 @@
+//===----------------------------------------------------------------------===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+///
+/// \file
+/// Finds the locals that a call keeps in memory, and predicts whether inlining
+/// would free them, and at what price.
+///
+//===----------------------------------------------------------------------===//
+
+#ifndef LLVM_ANALYSIS_GPUINLINELOCALS_H
+#define LLVM_ANALYSIS_GPUINLINELOCALS_H
+
+#include "llvm/ADT/SetVector.h"
+#include "llvm/Analysis/InlineFacts.h"
+#include "llvm/Support/Compiler.h"
+
+namespace llvm {
+
+class AllocaInst;
+
+using LocalSet = SmallSetVector<const AllocaInst *, 4>;
+
+/// The caller's static allocas that \p Call can reach: through its arguments,
+/// or through pointers stored in those allocas, as a lambda's captures are.
+LLVM_ABI LocalSet findPassedLocals(const CallBase &Call);
+
+/// The size of \p Local in bytes. The least that it can be, if it is scalable.
+LLVM_ABI uint64_t getLocalSize(const AllocaInst &Local);
+
+/// What becomes of \p Pointer, an alloca or an argument, if every call that it
+/// reaches is inlined. One too widely used to follow stays in memory.
+LLVM_ABI InlinedPointerFate getPointerFate(const Value &Pointer,
+                                           InlineFacts &Facts);
+
+} // namespace llvm
+
+#endif // LLVM_ANALYSIS_GPUINLINELOCALS_H

@@ -1,0 +1,35 @@
+//===----------------------------------------------------------------------===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+///
+/// \file
+/// NVPTX's parameters for the GPU inlining model. PTX passes every argument in
+/// parameter space, so there is no calling convention to account for.
+///
+//===----------------------------------------------------------------------===//
+
+#include "NVPTXTargetTransformInfo.h"
+#include "llvm/Analysis/GPUInlineModel.h"
+
+using namespace llvm;
+
+static GPUInlineOptions Options("nvptx",
+                                {/*MaxBlocks=*/0, /*CalleeFrameBonus=*/0});
+
+int NVPTXTTIImpl::getInliningLastCallToStaticBonus() const {
+  return Options.getScaledOneLiveUseBonus();
+}
+
+unsigned NVPTXTTIImpl::getInliningThresholdMultiplier() const {
+  return Options.getWholeMultiplier();
+}
+
+bool NVPTXTTIImpl::getInliningPreferences(const InliningQuery &Query,
+                                          InliningPreferences &IP) const {
+  getGPUInliningPreferences(Query, Options, IP);
+  return true;
+}

@@ -1,0 +1,1 @@
+"""The patch series: reading it, applying it and turning it into commits."""
