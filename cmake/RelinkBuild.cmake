@@ -66,7 +66,9 @@ add_units(vtable_owners
   llvm/lib/Target/AMDGPU/R600TargetTransformInfo.cpp
   llvm/lib/Target/NVPTX/NVPTXTargetTransformInfo.cpp
   llvm/lib/Target/X86/X86TargetTransformInfo.cpp)
-add_units(target_setup "${generated}/OtherTargets.cpp")
+add_units(target_setup "${generated}/OtherTargets.cpp"
+  llvm/lib/Target/AMDGPU/AMDGPUTargetMachine.cpp
+  llvm/lib/Target/NVPTX/NVPTXTargetMachine.cpp)
 target_compile_definitions(vtable_owners PRIVATE NDEBUG)
 target_compile_definitions(target_setup PRIVATE NDEBUG)
 

@@ -7,29 +7,39 @@
 //===----------------------------------------------------------------------===//
 
 #include "llvm/Analysis/GPUInlineModel.h"
+#include "llvm/ADT/DepthFirstIterator.h"
+#include "llvm/Analysis/GPUInlineBodies.h"
 #include "llvm/Analysis/GPUInlineLocals.h"
+#include "llvm/Analysis/InlineCost.h"
 #include "llvm/Analysis/InlineFacts.h"
 #include "llvm/Analysis/TargetTransformInfo.h"
 #include "llvm/Analysis/ValueTracking.h"
+#include "llvm/IR/CFG.h"
 #include "llvm/IR/Instructions.h"
 
 using namespace llvm;
 
-#define TUNE(N, V) static cl::opt<unsigned> N("t-" #N, cl::init(V))
-TUNE(SmallCallee, 100);
-TUNE(TrivialCallee, 6);
-TUNE(LargeCallee, 1000000);
-TUNE(GrowthFactor, 10);
-TUNE(FreeBase, 8000);
-TUNE(FreePerByte, 200);
-TUNE(MaybeFree, 8000);
-TUNE(CapFraction, 100);
-TUNE(FrameGrowth, 8000);
-TUNE(FrameKernel, 0);
-TUNE(FreeSkipsCap, 0);
-TUNE(Dbg, 0);
-static constexpr unsigned MinGenericAccesses = 16;
-static constexpr unsigned MaxGenericAccesses = 500;
+// Sizes and prices are in IR instructions.
+
+/// A callee up to this size costs no more than the call to it.
+static constexpr uint64_t TrivialCallee = 6;
+/// Up to this size, each call to a callee is judged alone.
+static constexpr uint64_t SmallCallee = 100;
+/// What freeing any local is worth, and each of its bytes on top.
+static constexpr uint64_t LocalPrice = 8000;
+static constexpr uint64_t LocalPricePerByte = 200;
+/// What ridding kernels of their callees' frames is worth.
+static constexpr uint64_t CalleeFramePrice = 12000;
+/// Fewer generic accesses do not matter, and more earn no more.
+static constexpr uint64_t MinGenericAccesses = 16;
+static constexpr uint64_t MaxGenericAccesses = 500;
+/// A function may grow by this many times its size, besides the budget.
+static constexpr uint64_t GrowthFactor = 10;
+/// A callee with at most one such part of the block cap is exempt from it.
+static constexpr uint64_t BlockCapParts = 100;
+
+static constexpr unsigned MaxWrapperUses = 8;
+static constexpr unsigned MaxLoopSearch = 1024;
 
 static bool isWrapper(const Function &F) {
   auto Body = F.getEntryBlock().instructionsWithoutDebug();
@@ -37,23 +47,38 @@ static bool isWrapper(const Function &F) {
   return isa<CallInst>(*I) && isa<ReturnInst>(*++I);
 }
 
+/// LoopInfo goes stale as a function's calls are inlined, so search. Returns
+/// nothing if the search gives up.
+static std::optional<bool> isInLoop(const CallBase &Call) {
+  unsigned Visited = 0;
+  for (const BasicBlock *BB : depth_first(Call.getParent())) {
+    if (is_contained(successors(BB), Call.getParent()))
+      return true;
+    if (++Visited == MaxLoopSearch)
+      return std::nullopt;
+  }
+  return false;
+}
+
 namespace {
 class GPUInlineModel {
 public:
-  GPUInlineModel(const InliningQuery &Query, const GPUInlineOptions &Options)
-      : Call(Query.Call), Caller(*Query.Call.getCaller()), Callee(Query.Callee),
-        TTI(Query.TTI), Facts(Query.Facts), Options(Options),
-        CalleeSize(Facts.getSize(Callee)) {}
+  GPUInlineModel(const InliningQuery &Query, const GPUInlineOptions &Options);
 
-  void fill(InliningPreferences &IP);
+  void fill(InliningPreferences &IP) const;
 
 private:
-  void countCopies();
-  bool mayInlineCaller(const User *U) const;
-  const char *getDeferReason(bool IsLastCall) const;
-  uint64_t getLocalsBonus();
-  uint64_t getAddressSpaceBonus() const;
-  uint64_t getCalleeFrameBonus() const;
+  void countCalls();
+  void weighLocals();
+
+  const char *getForceReason() const;
+  bool mayInlineCallerAt(const User *U) const;
+  const char *getDeferReason() const;
+  std::optional<InlineVeto> checkLoopConstants() const;
+  std::optional<InlineVeto> checkStackedFrames() const;
+  int64_t getLocalsBonus() const;
+  int64_t getAddressSpaceBonus() const;
+  int64_t getCalleeFrameBonus() const;
   void setLimits(InliningPreferences &IP) const;
 
   const CallBase &Call;
@@ -63,26 +88,67 @@ private:
   InlineFacts &Facts;
   const GPUInlineOptions &Options;
   const InlineFacts::Size CalleeSize;
+  const bool IsLastCall;
+  const bool EarnsBonuses;
 
-  unsigned Copies = 1;
-  unsigned SitesInCaller = 1;
+  unsigned CallsInModule = 1;
+  unsigned CallsInCaller = 1;
+  uint64_t PassedBytes = 0;
+  /// A local that the call is passed can be freed at a fair price.
   bool FreesLocal = false;
 };
 } // namespace
 
-void GPUInlineModel::countCopies() {
-  if (CalleeSize.Instructions <= SmallCallee)
-    return;
+GPUInlineModel::GPUInlineModel(const InliningQuery &Query,
+                               const GPUInlineOptions &Options)
+    : Call(Query.Call), Caller(*Call.getCaller()), Callee(Query.Callee),
+      TTI(Query.TTI), Facts(Query.Facts), Options(Options),
+      CalleeSize(Facts.getSize(Callee)),
+      IsLastCall(Facts.getLastCall(Callee) == &Call),
+      EarnsBonuses(!Facts.isRecursive(Callee) && !Caller.hasOptSize()) {
+  if (CalleeSize.Instructions > SmallCallee)
+    countCalls();
+  if (EarnsBonuses)
+    weighLocals();
+}
+
+void GPUInlineModel::countCalls() {
   for (const Use *U : Facts.getLiveUses(Callee, InlineFacts::MaxUses)) {
     const auto *Other = dyn_cast<CallBase>(U->getUser());
-    if (!Other || Other == &Call || !Other->isCallee(U))
+    if (!Other || Other == &Call || !Other->isCallee(U) || Other->isNoInline())
       continue;
-    ++Copies;
-    SitesInCaller += Other->getCaller() == &Caller;
+    ++CallsInModule;
+    CallsInCaller += Other->getCaller() == &Caller;
   }
 }
 
-bool GPUInlineModel::mayInlineCaller(const User *U) const {
+void GPUInlineModel::weighLocals() {
+  uint64_t FreedBytes = 0, Price = UINT64_MAX;
+  for (const AllocaInst *Local : findPassedLocals(Call)) {
+    uint64_t Bytes = getLocalSize(*Local);
+    PassedBytes = SaturatingAdd(PassedBytes, Bytes);
+    InlinedPointerFate Fate = getPointerFate(*Local, Facts);
+    if (Fate.isFreed()) {
+      FreedBytes = SaturatingAdd(FreedBytes, Bytes);
+      Price = std::min(Price, Fate.Growth);
+    }
+  }
+  FreesLocal =
+      FreedBytes &&
+      Price <= SaturatingMultiplyAdd(FreedBytes, LocalPricePerByte, LocalPrice);
+}
+
+const char *GPUInlineModel::getForceReason() const {
+  if (Facts.isRecursive(Callee))
+    return nullptr;
+  if (Options.WrapperCalls && isWrapper(Callee))
+    return "wrapper call";
+  if (Callee.hasAvailableExternallyLinkage())
+    return "no definition to link with";
+  return nullptr;
+}
+
+bool GPUInlineModel::mayInlineCallerAt(const User *U) const {
   const auto *Outer = dyn_cast_if_present<CallBase>(U);
   if (!Outer || Outer->getCalledFunction() != &Caller)
     return false;
@@ -94,107 +160,128 @@ bool GPUInlineModel::mayInlineCaller(const User *U) const {
          TTI.areInlineCompatible(&Parent, &Caller);
 }
 
-const char *GPUInlineModel::getDeferReason(bool IsLastCall) const {
+const char *GPUInlineModel::getDeferReason() const {
+  // Calls that wait in the callee count on its being inlined, which a wrapper
+  // with several callers would prevent.
+  bool IsAwaited = IsLastCall && Facts.hasDeferredCalls(Callee);
   if (Options.WrapperCalls && CalleeSize.Instructions > TrivialCallee &&
-      isWrapper(Caller) && Facts.getOriginalSize(Caller) &&
-      any_of(Facts.getLiveUses(Caller, 8),
-             [&](const Use *U) { return mayInlineCaller(U->getUser()); }))
+      isWrapper(Caller) && !IsAwaited &&
+      any_of(Facts.getLiveUses(Caller, MaxWrapperUses),
+             [&](const Use *U) { return mayInlineCallerAt(U->getUser()); }))
     return "deferred until its wrapper is inlined";
-  if (IsLastCall && CalleeSize.Instructions > LargeCallee &&
-      mayInlineCaller(Facts.getLastCall(Caller)))
+
+  if (!IsLastCall || !Options.DeferSize ||
+      CalleeSize.Instructions <= Options.DeferSize ||
+      !mayInlineCallerAt(Facts.getLastCall(Caller)))
+    return nullptr;
+  // The caller must stay well within its own bonus. And in a loop, unrolling
+  // could turn one call into many.
+  uint64_t Movable = Options.getScaledOneLiveUseBonus() /
+                     (2 * std::max(1, InlineConstants::getInstrCost()));
+  if (Facts.getSizeBound(Caller, &InlineFacts::Size::Instructions, Movable) <=
+          Movable &&
+      isInLoop(Call) == false)
     return "deferred until its caller is inlined";
   return nullptr;
 }
 
-uint64_t GPUInlineModel::getLocalsBonus() {
-  uint64_t Bytes = 0, FreedBytes = 0, Price = UINT64_MAX;
-  for (const AllocaInst *Local : findPassedLocals(Call)) {
-    uint64_t Size = getLocalSize(*Local);
-    Bytes = SaturatingAdd(Bytes, Size);
-    InlinedPointerFate Fate = getPointerFate(*Local, Facts);
-    if (Dbg && CalleeSize.Instructions > 300)
-      errs() << "  local " << Size << " stays " << Fate.StaysInMemory << " idx " << Fate.IndexParameters << " price " << Fate.Growth << "\n";
-    if (!Fate.StaysInMemory && !Fate.IndexParameters) {
-      FreedBytes = SaturatingAdd(FreedBytes, Size);
-      Price = std::min(Price, Fate.Growth);
-    }
-  }
-  FreesLocal = FreedBytes && Price <= SaturatingMultiplyAdd<uint64_t>(
-                                          FreedBytes, FreePerByte, FreeBase);
-  bool MayFreeLocal = Bytes && Bytes <= Options.ArgAllocaCutoff &&
-                      CalleeSize.Instructions * SitesInCaller <= MaybeFree;
+std::optional<InlineVeto> GPUInlineModel::checkLoopConstants() const {
+  uint64_t Dwords = summarizeBody(Callee, Facts).ConstantDwords;
+  if (!Options.MaxLoopConstants || Dwords <= Options.MaxLoopConstants ||
+      isInLoop(Call) != true)
+    return std::nullopt;
+  return InlineVeto{"too many constants for a loop", "dwords", Dwords,
+                    Options.MaxLoopConstants};
+}
+
+std::optional<InlineVeto> GPUInlineModel::checkStackedFrames() const {
+  InlineBodySummary Inner = summarizeBody(Callee, Facts);
+  if (!Options.MaxStackedFrame || Inner.FrameBytes <= Options.MaxStackedFrame)
+    return std::nullopt;
+  // Inlined locals can share slots with the caller's, but not with a callee's.
+  InlineBodySummary Outer = summarizeBody(Caller, Facts);
+  uint64_t Before = SaturatingAdd(
+      Outer.FrameBytes,
+      std::max(Outer.NoInlineFrameBytes,
+               SaturatingAdd(Inner.FrameBytes, Inner.NoInlineFrameBytes)));
+  uint64_t After = SaturatingAdd(std::max(Outer.FrameBytes, Inner.FrameBytes),
+                                 Outer.NoInlineFrameBytes);
+  if (After <= SaturatingAdd<uint64_t>(Before, Options.MaxStackedFrame))
+    return std::nullopt;
+  return InlineVeto{"its frame would stack on a noinline callee's", "bytes",
+                    After - Before, Options.MaxStackedFrame};
+}
+
+int64_t GPUInlineModel::getLocalsBonus() const {
+  // Back ends turn small arrays into registers even where SROA cannot.
+  bool MayFreeLocal = PassedBytes && PassedBytes <= Options.ArgAllocaCutoff &&
+                      CalleeSize.Instructions * CallsInCaller <= LocalPrice;
   return FreesLocal || MayFreeLocal ? Options.ArgAllocaBonus : 0;
 }
 
-uint64_t GPUInlineModel::getAddressSpaceBonus() const {
+int64_t GPUInlineModel::getAddressSpaceBonus() const {
   unsigned Generic = TTI.getFlatAddressSpace();
   uint64_t Accesses = 0;
   for (auto [Formal, Actual] : zip(Callee.args(), Call.args())) {
-    Type *Ty = Formal.getType();
-    if (!Ty->isPointerTy() || Ty->getPointerAddressSpace() != Generic ||
-        Ty != Actual->getType())
+    Type *Ty = Actual->getType();
+    if (!Ty->isPointerTy() || Ty->getPointerAddressSpace() != Generic)
       continue;
     const Value *Object = getUnderlyingObject(Actual);
-    bool IsKnown = Object->getType()->getPointerAddressSpace() != Generic ||
+    bool IsKnown = Object->getType() != Ty ||
                    (isa<Argument>(Object) && Caller.hasKernelCallingConv());
     if (IsKnown && !isa<AllocaInst>(Object))
-      Accesses = SaturatingAdd(Accesses, getPointerFate(Formal, Facts).Accesses);
+      Accesses =
+          SaturatingAdd(Accesses, getPointerFate(Formal, Facts).Accesses);
   }
   if (Accesses < MinGenericAccesses)
     return 0;
-  return std::min<uint64_t>(Accesses, MaxGenericAccesses) *
-         Options.AddressSpaceBonus;
+  return static_cast<int64_t>(std::min(Accesses, MaxGenericAccesses) *
+                              Options.AddressSpaceBonus);
 }
 
-uint64_t GPUInlineModel::getCalleeFrameBonus() const {
-  if (CalleeSize.Instructions <= SmallCallee ||
-      !Facts.callsDefinitions(Callee) ||
-      (FrameKernel && !Caller.hasKernelCallingConv()) ||
-      CalleeSize.Instructions * Copies > FrameGrowth)
+int64_t GPUInlineModel::getCalleeFrameBonus() const {
+  if (!Caller.hasKernelCallingConv() || CalleeSize.Instructions <= SmallCallee)
     return 0;
-  return Options.CalleeFrameBonus;
+  InlineBodySummary Body = summarizeBody(Callee, Facts);
+  uint64_t Price =
+      SaturatingMultiply<uint64_t>(Body.SizeOverLeaves, CallsInModule);
+  return !Body.IsLeaf && Price <= CalleeFramePrice ? Options.CalleeFrameBonus
+                                                   : 0;
 }
 
 void GPUInlineModel::setLimits(InliningPreferences &IP) const {
-  if (!Callee.hasFnAttribute(Attribute::InlineHint) && !IP.ForceReason &&
-      !(FreeSkipsCap && FreesLocal) &&
-      CalleeSize.Blocks > Options.MaxBlocks / CapFraction)
-    IP.MaxBlocks = Options.MaxBlocks;
-
+  IP.Sites = CallsInCaller;
   if (Options.GrowthBudget)
     IP.MaxInstructions = Options.GrowthBudget +
                          GrowthFactor * Facts.getOriginalSize(Caller) +
                          Facts.getExemptGrowth(Caller);
-  IP.SitesInCaller = SitesInCaller;
-
-  if (!FreesLocal && !IP.ForceReason) {
-    IP.Copies = Copies;
-    IP.MaxCopiesAtThreshold = Options.MaxCopies;
-  }
+  if (IP.ForceReason)
+    return;
+  if (!Callee.hasFnAttribute(Attribute::InlineHint) &&
+      CalleeSize.Blocks > Options.MaxBlocks / BlockCapParts)
+    IP.MaxBlocks = Options.MaxBlocks;
+  // The price of a local already covers all of its calls.
+  if (!FreesLocal)
+    IP.MaxCopies = Options.MaxCopies;
 }
 
-void GPUInlineModel::fill(InliningPreferences &IP) {
+void GPUInlineModel::fill(InliningPreferences &IP) const {
   IP.Multiplier = Options.Multiplier;
-  IP.IsLastCall = Facts.getLastCall(Callee) == &Call;
+  IP.IsLastCall = IsLastCall;
   IP.LastCallBonus = Options.OneLiveUseBonus;
-  IP.DeferReason = getDeferReason(IP.IsLastCall);
-  countCopies();
+  if (EarnsBonuses)
+    IP.Bonuses = {{"ArgAlloca", getLocalsBonus()},
+                  {"AddressSpace", getAddressSpaceBonus()},
+                  {"CalleeFrame", getCalleeFrameBonus()}};
 
-  if (!Facts.isRecursive(Callee)) {
-    if (Options.WrapperCalls && isWrapper(Callee))
-      IP.ForceReason = "wrapper call";
-    else if (Callee.hasAvailableExternallyLinkage())
-      IP.ForceReason = "no definition to link with";
-
-    if (!Caller.hasOptSize()) {
-      IP.Bonuses.push_back({"ArgAlloca", int64_t(getLocalsBonus())});
-      IP.Bonuses.push_back({"AddressSpace", int64_t(getAddressSpaceBonus())});
-      IP.Bonuses.push_back({"CalleeFrame", int64_t(getCalleeFrameBonus())});
-    }
+  IP.ForceReason = getForceReason();
+  if (!IP.ForceReason) {
+    IP.DeferReason = getDeferReason();
+    IP.Veto = checkLoopConstants();
+    if (!IP.Veto)
+      IP.Veto = checkStackedFrames();
   }
-  if (Dbg && CalleeSize.Instructions > 300)
-    errs() << "SITE " << Caller.getName().take_back(50) << " -> " << Callee.getName().take_front(60) << " size " << CalleeSize.Instructions << " copies " << Copies << " here " << SitesInCaller << " frees " << FreesLocal << "\n";
-  if (!IP.IsLastCall)
+  if (!IsLastCall)
     setLimits(IP);
 }
 

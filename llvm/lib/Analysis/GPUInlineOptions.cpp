@@ -32,7 +32,7 @@ GPUInlineOptions::GPUInlineOptions(StringRef Target, Defaults Default)
                  cl::desc("Factor on the inlining threshold and its bonuses; "
                           "may be a fraction such as 5.5")),
       ArgAllocaBonus(makeName(Target, "arg-alloca-cost"), cl::Hidden,
-                     cl::init(4000),
+                     cl::init(8000),
                      cl::desc("Inlining bonus, before the multiplier, for a "
                               "call that keeps the caller's locals in memory")),
       ArgAllocaCutoff(
@@ -56,13 +56,29 @@ GPUInlineOptions::GPUInlineOptions(StringRef Target, Defaults Default)
                    cl::init(true),
                    cl::desc("Always inline a function that is only a call and "
                             "a return")),
+      LocalizeODR(makeName(Target, "localize-odr"), cl::Hidden, cl::init(true),
+                  cl::desc("Give templates and inline functions local linkage, "
+                           "so that a call that stays can lose its pointers")),
       MaxBlocks(makeName(Target, "max-bb"), cl::Hidden,
                 cl::init(Default.MaxBlocks),
                 cl::desc("Most basic blocks in a function after inlining "
                          "(0 = no limit)")),
-      MaxCopies(makeName(Target, "max-copies"), cl::Hidden, cl::init(16),
-                cl::desc("How many times the threshold all copies of one "
-                         "callee may cost together (0 = no limit)")),
+      MaxCopies(makeName(Target, "max-copies"), cl::Hidden, cl::init(3),
+                cl::desc("How many times the threshold one function's calls to "
+                         "one callee may cost together (0 = no limit)")),
+      MaxLoopConstants(
+          makeName(Target, "max-loop-constants"), cl::Hidden,
+          cl::init(Default.MaxLoopConstants),
+          cl::desc("Most dwords of floating-point constants in a callee that "
+                   "is inlined into a loop (0 = no limit)")),
+      MaxStackedFrame(
+          makeName(Target, "max-stacked-frame"), cl::Hidden, cl::init(256),
+          cl::desc("Most bytes that inlining may add to the stack under a "
+                   "noinline call (0 = no limit)")),
+      DeferSize(
+          makeName(Target, "defer-size"), cl::Hidden, cl::init(200),
+          cl::desc("Instructions above which a function with one call "
+                   "waits for its caller to be inlined first (0 = never)")),
       GrowthBudget(
           makeName(Target, "growth-budget"), cl::Hidden, cl::init(100000),
           cl::desc("Instructions that inlining may copy into a function, on "

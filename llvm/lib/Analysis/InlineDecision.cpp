@@ -7,12 +7,13 @@
 //===----------------------------------------------------------------------===//
 
 #include "llvm/Analysis/InlineDecision.h"
+#include "llvm/ADT/SmallString.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Analysis/InlineFacts.h"
 #include "llvm/Analysis/TargetTransformInfo.h"
 #include "llvm/IR/DiagnosticInfo.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/Support/Format.h"
-#include "llvm/Support/FormatVariadic.h"
 
 using namespace llvm;
 using NV = DiagnosticInfoOptimizationBase::Argument;
@@ -53,16 +54,21 @@ bool InlineDecision::fitsInstructionLimit(uint64_t Instructions) {
   Growth = subtractOrZero(Instructions, 2);
   if (!Growth || !Prefs.MaxInstructions)
     return true;
-  uint64_t Enough =
-      subtractOrZero(Prefs.MaxInstructions, Growth * Prefs.SitesInCaller);
+  uint64_t Enough = subtractOrZero(Prefs.MaxInstructions, Growth * Prefs.Sites);
   CallerInstructions =
       Facts.getSizeBound(*Caller, &InlineFacts::Size::Instructions, Enough);
   return CallerInstructions <= Enough;
 }
 
 std::optional<InlineCost> InlineDecision::decideWithoutCost() {
-  if (Prefs.DeferReason)
+  if (Prefs.DeferReason) {
+    Facts.recordDeferral(*Caller);
     return InlineCost::getNever(Prefs.DeferReason);
+  }
+  if (Prefs.Veto) {
+    Exceeded = Limit::Veto;
+    return InlineCost::getNever(Prefs.Veto->Reason);
+  }
   if (Prefs.ForceReason &&
       fitsInstructionLimit(Facts.getSize(*Callee).Instructions) &&
       isInlineViable(*Callee).isSuccess() && canDuplicate(*Callee))
@@ -96,9 +102,9 @@ void InlineDecision::addLiveBlock(const BasicBlock &BB) {
   LiveInstructions += BB.size();
 }
 
-InlineCost InlineDecision::finish(const InlineCost &Cost, uint64_t Folded) {
-  if (Cost.isVariable())
-    FinalThreshold = Cost.getThreshold();
+InlineCost InlineDecision::finish(const InlineCost &Cost, int Threshold,
+                                  uint64_t Folded) {
+  FinalThreshold = Threshold;
   if (exceedsBlockLimit()) {
     Exceeded = Limit::Blocks;
     return InlineCost::getNever("max number of bb exceeded");
@@ -109,11 +115,10 @@ InlineCost InlineDecision::finish(const InlineCost &Cost, uint64_t Folded) {
     Exceeded = Limit::Instructions;
     return InlineCost::getNever("growth budget exceeded");
   }
-  // A saturated threshold stands for any larger one.
-  if (Prefs.MaxCopiesAtThreshold && Prefs.Copies > Prefs.MaxCopiesAtThreshold &&
-      Cost.isVariable() && Cost.getThreshold() != INT_MAX &&
-      int64_t{Cost.getCost()} * Prefs.Copies >
-          int64_t{Cost.getThreshold()} * Prefs.MaxCopiesAtThreshold) {
+  CostPerCopy = Cost.isVariable() ? Cost.getCost() : 0;
+  if (Prefs.MaxCopies && CostPerCopy > 0 &&
+      int64_t{CostPerCopy} * Prefs.Sites >
+          int64_t{Threshold} * Prefs.MaxCopies) {
     Exceeded = Limit::Copies;
     return InlineCost::getNever("too many copies");
   }
@@ -125,9 +130,59 @@ void InlineDecision::recordInlining(const Function &Caller,
   Facts.recordInlining(Caller, Callee, /*IsExempt=*/!Prefs.MaxInstructions);
 }
 
-void InlineDecision::explainThreshold(
+void InlineDecision::explainThreshold(DiagnosticInfoOptimizationBase &Remark,
+                                      int Threshold) const {
+  Remark << "; threshold " << NV("FinalThreshold", Threshold) << " = (";
+  ListSeparator Plus(" + ");
+  for (const InlineThresholdTerm &Term : Terms)
+    Remark << StringRef(Plus) << Term.Name << " " << NV(Term.Name, Term.Amount);
+  SmallString<16> Multiplier;
+  raw_svector_ostream(Multiplier) << format("%.15g", Prefs.Multiplier);
+  Remark << ") x " << NV("Multiplier", Multiplier);
+
+  // The cost analysis adds the rest as it goes through the callee.
+  int64_t Scaled = scale(Unscaled);
+  if (int64_t Rest = Threshold - Scaled) {
+    StringRef Name = Rest == Scaled / 2 || Threshold == INT_MAX ? "SingleBlock"
+                                                                : "Attributes";
+    Remark << " + " << Name << " " << NV(Name, Rest);
+  }
+  if (int Bonus = getLastCallBonus())
+    Remark << "; OneLiveUse took " << NV("OneLiveUse", Bonus)
+           << " off the cost";
+}
+
+void InlineDecision::explainLimit(
     DiagnosticInfoOptimizationBase &Remark) const {
+  switch (Exceeded) {
+  case Limit::None:
+    return;
+  case Limit::Veto:
+    if (const std::optional<InlineVeto> &Veto = Prefs.Veto)
+      Remark << " (" << NV("Amount", Veto->Amount) << " " << Veto->Unit
+             << " > limit " << NV("Limit", Veto->Limit) << ")";
+    return;
+  case Limit::Blocks:
+    Remark << " (caller " << NV("CallerBlocks", CallerBlocks) << " + callee "
+           << NV("CalleeBlocks", LiveBlocks) << " - 1 > cap "
+           << NV("MaxBlocks", Prefs.MaxBlocks) << ")";
+    return;
+  case Limit::Instructions:
+    Remark << " (caller " << NV("CallerInstructions", CallerInstructions)
+           << " + " << NV("Sites", Prefs.Sites) << " x " << NV("Growth", Growth)
+           << " > " << NV("MaxInstructions", Prefs.MaxInstructions)
+           << " instructions)";
+    return;
+  case Limit::Copies:
+    Remark << " (" << NV("Sites", Prefs.Sites) << " x cost "
+           << NV("Cost", CostPerCopy) << " > "
+           << NV("MaxCopies", Prefs.MaxCopies) << " x threshold)";
+    return;
+  }
 }
 
 void InlineDecision::explain(DiagnosticInfoOptimizationBase &Remark) const {
+  explainLimit(Remark);
+  if (FinalThreshold)
+    explainThreshold(Remark, *FinalThreshold);
 }

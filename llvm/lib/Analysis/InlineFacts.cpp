@@ -9,6 +9,7 @@
 #include "llvm/Analysis/InlineFacts.h"
 #include "llvm/ADT/SCCIterator.h"
 #include "llvm/IR/Comdat.h"
+#include "llvm/IR/Constants.h"
 #include "llvm/IR/Function.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/InstrTypes.h"
@@ -33,7 +34,7 @@ template <> struct llvm::GraphTraits<CallNode *> {
   // NOLINTEND(readability-identifier-naming)
 };
 
-static const Function *getDefinedCallee(const Instruction &I) {
+const Function *InlineFacts::getDefinedCallee(const Instruction &I) {
   const auto *Call = dyn_cast<CallBase>(&I);
   const Function *Callee = Call ? Call->getCalledFunction() : nullptr;
   return Callee && !Callee->isDeclaration() ? Callee : nullptr;
@@ -56,16 +57,13 @@ InlineFacts::Size InlineFacts::getSize(const Function &F) {
     return *Known.Measured;
 
   Size Now;
-  Known.CallsDefinitions = false;
   for (const BasicBlock &BB : F) {
     ++Now.Blocks;
-    for (const Instruction &I : BB) {
-      ++Now.Instructions;
-      Known.CallsDefinitions |= getDefinedCallee(I) != nullptr;
-    }
+    Now.Instructions += BB.size();
   }
   Known.Measured = Now;
   Known.Unmeasured = {};
+  Known.Summary.reset();
   if (!Known.OriginalSize)
     Known.OriginalSize = Now.Instructions;
   return Now;
@@ -88,11 +86,6 @@ uint64_t InlineFacts::getSizeBound(const Function &F, uint64_t Size::*Measure,
 uint64_t InlineFacts::getOriginalSize(const Function &F) {
   const FunctionFacts &Known = get(F);
   return Known.OriginalSize ? *Known.OriginalSize : getSize(F).Instructions;
-}
-
-bool InlineFacts::callsDefinitions(const Function &F) {
-  getSize(F);
-  return get(F).CallsDefinitions;
 }
 
 /// Visits only what no earlier search has, so all searches together are linear.
@@ -188,6 +181,7 @@ void InlineFacts::recordInlining(const Function &Caller, const Function &Callee,
 void InlineFacts::forgetBody(const Function &F) {
   if (FunctionFacts *Known = find(F)) {
     Known->Measured.reset();
+    Known->Summary.reset();
     Known->Fates.clear();
   }
 }

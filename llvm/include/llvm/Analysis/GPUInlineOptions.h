@@ -38,6 +38,7 @@ public:
   struct Defaults {
     unsigned MaxBlocks;
     unsigned CalleeFrameBonus;
+    unsigned MaxLoopConstants;
   };
 
   LLVM_ABI GPUInlineOptions(StringRef Target, Defaults Default);
@@ -53,8 +54,12 @@ public:
   cl::opt<unsigned> AddressSpaceBonus;
   cl::opt<unsigned> CalleeFrameBonus;
   cl::opt<bool> WrapperCalls;
+  cl::opt<bool> LocalizeODR;
   cl::opt<uint64_t> MaxBlocks;
   cl::opt<unsigned> MaxCopies;
+  cl::opt<unsigned> MaxLoopConstants;
+  cl::opt<unsigned> MaxStackedFrame;
+  cl::opt<unsigned> DeferSize;
   cl::opt<unsigned> GrowthBudget;
 };
 

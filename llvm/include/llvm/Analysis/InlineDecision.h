@@ -53,7 +53,8 @@ public:
 
   /// Holds the outcome of the cost analysis against the target's limits.
   /// \p Folded is the number of live instructions that fold to constants.
-  LLVM_ABI InlineCost finish(const InlineCost &Cost, uint64_t Folded);
+  LLVM_ABI InlineCost finish(const InlineCost &Cost, int Threshold,
+                             uint64_t Folded);
 
   /// Tells the facts that the call was inlined.
   LLVM_ABI void recordInlining(const Function &Caller,
@@ -63,11 +64,13 @@ public:
   LLVM_ABI void explain(DiagnosticInfoOptimizationBase &Remark) const;
 
 private:
-  enum class Limit { None, Blocks, Instructions, Copies };
+  enum class Limit { None, Veto, Blocks, Instructions, Copies };
 
   int scale(int64_t Amount) const;
   bool fitsInstructionLimit(uint64_t Instructions);
-  void explainThreshold(DiagnosticInfoOptimizationBase &Remark) const;
+  void explainLimit(DiagnosticInfoOptimizationBase &Remark) const;
+  void explainThreshold(DiagnosticInfoOptimizationBase &Remark,
+                        int Threshold) const;
 
   InlineFacts &Facts;
   /// Set once the target has stated its preferences.
@@ -85,6 +88,7 @@ private:
   uint64_t LiveBlocks = 0;
   uint64_t LiveInstructions = 0;
   uint64_t Growth = 0;
+  int CostPerCopy = 0;
   Limit Exceeded = Limit::None;
 };
 

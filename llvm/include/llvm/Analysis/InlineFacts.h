@@ -26,6 +26,7 @@ namespace llvm {
 
 class CallBase;
 class Function;
+class Instruction;
 
 /// What becomes of a pointer if every call that it reaches is inlined.
 struct InlinedPointerFate {
@@ -37,6 +38,23 @@ struct InlinedPointerFate {
   uint64_t Accesses = 0;
   /// The instructions that inlining those calls would copy.
   uint64_t Growth = 0;
+
+  /// Whether it is freed whatever its own function is passed.
+  bool isFreed() const { return !StaysInMemory && !IndexParameters; }
+};
+
+/// What a function needs in stack and registers.
+struct InlineBodySummary {
+  /// The bytes of its static allocas.
+  uint64_t FrameBytes = 0;
+  /// The largest FrameBytes among the callees that it may not inline.
+  uint64_t NoInlineFrameBytes = 0;
+  /// It calls no function that its module defines.
+  bool IsLeaf = true;
+  /// Its instructions once every callee but the leaves is inlined.
+  uint64_t SizeOverLeaves = 0;
+  /// The dwords that its distinct floating-point constants fill.
+  uint64_t ConstantDwords = 0;
 };
 
 /// Everything is computed on demand, so a target that asks nothing pays
@@ -69,9 +87,6 @@ public:
   /// The instructions inlined into \p F that no limit applied to.
   uint64_t getExemptGrowth(const Function &F) { return get(F).ExemptGrowth; }
 
-  /// Whether \p F calls a function that is defined in its module.
-  LLVM_ABI bool callsDefinitions(const Function &F);
-
   /// Whether \p F is on a cycle of direct calls, or was when first seen.
   LLVM_ABI bool isRecursive(const Function &F);
 
@@ -82,11 +97,22 @@ public:
   /// The call whose inlining would leave \p F dead, if there is one.
   LLVM_ABI const CallBase *getLastCall(const Function &F) const;
 
+  /// The function that \p I calls directly, if it has a body.
+  LLVM_ABI static const Function *getDefinedCallee(const Instruction &I);
+
   /// Whether \p F is dropped once nothing uses it.
   LLVM_ABI static bool isRemovable(const Function &F);
 
-  /// A cache for the pointers in \p F, emptied when other passes may change it.
+  /// Caches for a target's model to fill. They are emptied when other passes
+  /// may change \p F.
+  std::optional<InlineBodySummary> &getBodySummary(const Function &F) {
+    return get(F).Summary;
+  }
   PointerFates &getPointerFates(const Function &F) { return get(F).Fates; }
+
+  /// Whether a call in \p F waits for \p F to be inlined.
+  bool hasDeferredCalls(const Function &F) { return get(F).HasDeferredCalls; }
+  void recordDeferral(const Function &F) { get(F).HasDeferredCalls = true; }
 
   LLVM_ABI void recordInlining(const Function &Caller, const Function &Callee,
                                bool IsExempt);
@@ -102,9 +128,10 @@ private:
     std::optional<uint64_t> OriginalSize;
     uint64_t ExemptGrowth = 0;
     std::optional<bool> IsRecursive;
-    bool CallsDefinitions = false;
     /// Its last call is gone, but the inliner may keep its body for a while.
     bool IsDead = false;
+    bool HasDeferredCalls = false;
+    std::optional<InlineBodySummary> Summary;
     PointerFates Fates;
   };
 

@@ -17,6 +17,7 @@
 #include "llvm/ADT/SmallVector.h"
 #include "llvm/ADT/StringRef.h"
 #include <cstdint>
+#include <optional>
 
 namespace llvm {
 
@@ -40,6 +41,15 @@ struct InlineThresholdTerm {
   int64_t Amount;
 };
 
+/// A figure that is past its limit.
+struct InlineVeto {
+  const char *Reason;
+  /// What Amount and Limit count.
+  StringRef Unit;
+  uint64_t Amount;
+  uint64_t Limit;
+};
+
 /// How a target wants one call judged.
 ///
 /// A target that states preferences pays for a call wherever it stands. So its
@@ -59,20 +69,20 @@ struct InliningPreferences {
   /// If set, inline whatever the cost, provided that the whole callee is
   /// viable and keeps to MaxInstructions.
   const char *ForceReason = nullptr;
-  /// If set, leave the call. It is judged again once its caller is inlined.
+  /// If set, leave the call to be judged again once its caller is inlined.
   const char *DeferReason = nullptr;
+  /// If set, leave the call whatever its cost.
+  std::optional<InlineVeto> Veto;
 
   /// The most blocks and instructions that the caller may have afterwards, not
   /// counting what is dead at this site. Zero is no limit.
   uint64_t MaxBlocks = 0;
   uint64_t MaxInstructions = 0;
-  /// How many copies of the callee MaxInstructions must have room for.
-  unsigned SitesInCaller = 1;
-
-  /// The number of copies that inlining the callee everywhere would add, and
-  /// how many thresholds they may cost together. Zero is no limit.
-  unsigned Copies = 1;
-  unsigned MaxCopiesAtThreshold = 0;
+  /// The calls to this callee in the caller. They are judged together, so that
+  /// inlining does not stop part-way: MaxInstructions must have room for all.
+  unsigned Sites = 1;
+  /// How many times the threshold they may cost together. Zero is no limit.
+  unsigned MaxCopies = 0;
 };
 
 } // namespace llvm

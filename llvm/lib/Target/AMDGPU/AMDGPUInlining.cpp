@@ -12,17 +12,20 @@
 ///
 //===----------------------------------------------------------------------===//
 
+#include "AMDGPUInlining.h"
 #include "AMDGPUTargetTransformInfo.h"
 #include "GCNSubtarget.h"
 #include "llvm/Analysis/GPUInlineModel.h"
 #include "llvm/Analysis/InlineCost.h"
 #include "llvm/Analysis/InlineFacts.h"
 #include "llvm/CodeGen/Analysis.h"
+#include "llvm/Passes/GPUInlinePasses.h"
 
 using namespace llvm;
 
 static GPUInlineOptions Options("amdgpu",
-                                {/*MaxBlocks=*/1100, /*CalleeFrameBonus=*/0});
+                                {/*MaxBlocks=*/5000, /*CalleeFrameBonus=*/4000,
+                                 /*MaxLoopConstants=*/128});
 
 namespace {
 /// The registers that AMDGPUCallingConv.td leaves for a call's own values.
@@ -105,7 +108,12 @@ bool GCNTTIImpl::getInliningPreferences(const InliningQuery &Query,
   constexpr int64_t InstructionsPerDword = 3;
   auto Dwords = static_cast<int64_t>(countStackDwords(Query.Call, *ST));
   if (Dwords && !Query.Facts.isRecursive(Query.Callee))
-    IP.Bonuses.push_back({"StackArguments", Dwords * InstructionsPerDword *
-                                                InlineConstants::getInstrCost()});
+    IP.Bonuses.push_back(
+        {"StackArguments",
+         Dwords * InstructionsPerDword * InlineConstants::getInstrCost()});
   return true;
+}
+
+void llvm::registerGCNInlinePasses(PassBuilder &PB) {
+  registerGPUInlinePasses(PB, Options);
 }

@@ -12,13 +12,18 @@
 ///
 //===----------------------------------------------------------------------===//
 
+#include "NVPTXInlining.h"
 #include "NVPTXTargetTransformInfo.h"
 #include "llvm/Analysis/GPUInlineModel.h"
+#include "llvm/Passes/GPUInlinePasses.h"
 
 using namespace llvm;
 
+// ptxas gives a function no frame just for making calls, and it reads constants
+// from memory in place of keeping them in registers.
 static GPUInlineOptions Options("nvptx",
-                                {/*MaxBlocks=*/0, /*CalleeFrameBonus=*/0});
+                                {/*MaxBlocks=*/0, /*CalleeFrameBonus=*/0,
+                                 /*MaxLoopConstants=*/0});
 
 int NVPTXTTIImpl::getInliningLastCallToStaticBonus() const {
   return Options.getScaledOneLiveUseBonus();
@@ -32,4 +37,8 @@ bool NVPTXTTIImpl::getInliningPreferences(const InliningQuery &Query,
                                           InliningPreferences &IP) const {
   getGPUInliningPreferences(Query, Options, IP);
   return true;
+}
+
+void llvm::registerNVPTXInlinePasses(PassBuilder &PB) {
+  registerGPUInlinePasses(PB, Options);
 }
