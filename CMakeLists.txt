@@ -7,8 +7,10 @@ option(GPU_INLINE_FULL_BUILD "Build all of LLVM with its own CMake, in place of 
 
 include(Base)
 include(PatchedTree)
+add_custom_target(toolchain ALL)
 if(GPU_INLINE_FULL_BUILD)
   include(FullBuild)
 else()
   include(RelinkBuild)
 endif()
+include(Tests)

@@ -38,3 +38,5 @@ ExternalProject_Add(llvm
 set(bin "${PROJECT_BINARY_DIR}/bin")
 file(MAKE_DIRECTORY "${llvm_build}/bin")
 file(CREATE_LINK llvm-build/bin "${bin}" SYMBOLIC)
+
+add_dependencies(toolchain llvm)

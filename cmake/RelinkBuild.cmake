@@ -109,3 +109,6 @@ foreach(helper amdgpu-arch clang-offload-bundler llvm-ar llvm-link llvm-mc llvm-
   file(CREATE_LINK "${stock_bin}/${helper}" "${bin}/${helper}" SYMBOLIC)
 endforeach()
 file(CREATE_LINK "${GPU_INLINE_STOCK}/lib/clang" "${PROJECT_BINARY_DIR}/lib/clang" SYMBOLIC)
+
+add_dependencies(toolchain clang clang-nvlink-wrapper llc lld opt)
+set(build_features asserts quick-build)

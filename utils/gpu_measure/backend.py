@@ -23,6 +23,9 @@ class Kernel:
     calls: int  # Sites in the code it reaches whose callee is defined and not noinline.
     code: int  # Bytes, with the functions it reaches.
 
+    def is_worse_than(self, other: "Kernel") -> bool:
+        return self.scratch > other.scratch or self.occupancy < other.occupancy
+
 
 @dataclass(frozen=True)
 class Measurement:
@@ -76,7 +79,7 @@ class Backend:
 
     def compile(self, bitcode: Path, arch: str, level: str) -> Measurement:
         module = read_module(self.stock_bin, bitcode)
-        llc = [str(self.stock_bin / "llc"), f"-O{level}", f"-mcpu={arch}", str(bitcode), "-o"]
+        llc = [str(self.stock_bin / "llc"), "-O2" if level in "sz" else f"-O{level}", f"-mcpu={arch}", str(bitcode), "-o"]
         with tempfile.TemporaryDirectory() as folder:
             ptx, binary = Path(folder, "unit.ptx"), Path(folder, "unit.o")
             if is_nvptx(arch):

@@ -16,6 +16,7 @@ class Module:
     kernels: list[str]
     callees: dict[str, list[str]]  # One entry per call site of a defined function.
     noinline: set[str]
+    host_variables: list[str]
 
     def reached(self, kernel: str) -> set[str]:
         found, pending = {kernel}, [kernel]
@@ -44,4 +45,5 @@ def read_module(stock_bin: Path, path: Path) -> Module:
             archs += re.findall(r'"target-cpu"="([^"]+)"', attributes)
     triple = "".join(re.findall(r'^target triple = "(.*)"', text, re.M))
     callees = {name: [callee for callee in sites if callee in calls] for name, sites in calls.items()}
-    return Module(triple, archs[0] if archs else "", kernels, callees, noinline)
+    variables = [name.strip('"') for name in re.findall(rf"^{NAME} = .*\bexternally_initialized\b", text, re.M)]
+    return Module(triple, archs[0] if archs else "", kernels, callees, noinline, variables)

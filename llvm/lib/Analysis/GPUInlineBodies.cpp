@@ -42,9 +42,10 @@ static InlineBodySummary summarize(const Function &F, InlineFacts &Facts,
     }
     InlineBodySummary Inner = summarize(*Callee, Facts, CallDepth + 1);
     bool IsNoInline = cast<CallBase>(I).isNoInline();
-    if (IsNoInline)
-      Body.NoInlineFrameBytes =
-          std::max(Body.NoInlineFrameBytes, Inner.FrameBytes);
+    Body.NoInlineFrameBytes =
+        std::max(Body.NoInlineFrameBytes,
+                 SaturatingAdd(Inner.NoInlineFrameBytes,
+                               IsNoInline ? Inner.FrameBytes : 0));
     if (!Inner.IsLeaf)
       Body.SizeOverLeaves = SaturatingAdd(
           Body.SizeOverLeaves, IsNoInline ? UINT64_MAX : Inner.SizeOverLeaves);

@@ -18,6 +18,7 @@ using namespace llvm;
 // Bounds on the searches, which are repeated at each call site...
 static constexpr unsigned MaxOriginSteps = 128;
 static constexpr unsigned MaxCaptureSteps = 128;
+static constexpr unsigned MaxFrameSteps = 256;
 // ...and on those whose results are cached.
 static constexpr unsigned MaxUsesPerPointer = 1 << 15;
 static constexpr unsigned MaxCallDepth = 16;
@@ -266,4 +267,20 @@ InlinedPointerFate llvm::getPointerFate(const Value &Pointer,
                                         InlineFacts &Facts) {
   return PointerWalk::getFate(Pointer, /*Indirection=*/0, /*CallDepth=*/0,
                               Facts);
+}
+
+double llvm::getFreeableShare(const Function &F, InlineFacts &Facts) {
+  double Bytes = 0, Freeable = 0;
+  unsigned Steps = 0;
+  for (const Instruction &I : F.getEntryBlock()) {
+    const auto *Local = dyn_cast<AllocaInst>(&I);
+    if (++Steps > MaxFrameSteps)
+      break;
+    if (!Local)
+      continue;
+    auto Size = static_cast<double>(getLocalSize(*Local));
+    Bytes += Size;
+    Freeable += getPointerFate(*Local, Facts).isFreed() ? Size : 0;
+  }
+  return Bytes > 0 ? Freeable / Bytes : 0;
 }

@@ -25,9 +25,8 @@ using namespace llvm;
 static constexpr uint64_t TrivialCallee = 6;
 /// Up to this size, each call to a callee is judged alone.
 static constexpr uint64_t SmallCallee = 100;
-/// What freeing any local is worth, and each of its bytes on top.
+/// What freeing any local is worth, whatever its size.
 static constexpr uint64_t LocalPrice = 8000;
-static constexpr uint64_t LocalPricePerByte = 200;
 /// What ridding kernels of their callees' frames is worth.
 static constexpr uint64_t CalleeFramePrice = 12000;
 /// Fewer generic accesses do not matter, and more earn no more.
@@ -108,8 +107,7 @@ GPUInlineModel::GPUInlineModel(const InliningQuery &Query,
       EarnsBonuses(!Facts.isRecursive(Callee) && !Caller.hasOptSize()) {
   if (CalleeSize.Instructions > SmallCallee)
     countCalls();
-  if (EarnsBonuses)
-    weighLocals();
+  weighLocals();
 }
 
 void GPUInlineModel::countCalls() {
@@ -133,9 +131,13 @@ void GPUInlineModel::weighLocals() {
       Price = std::min(Price, Fate.Growth);
     }
   }
-  FreesLocal =
-      FreedBytes &&
-      Price <= SaturatingMultiplyAdd(FreedBytes, LocalPricePerByte, LocalPrice);
+  if (!FreedBytes)
+    return;
+  // A few bytes are worth less where most of the frame stays anyway.
+  FreesLocal = Price <= LocalPrice || static_cast<double>(Price - LocalPrice) <=
+                                          static_cast<double>(FreedBytes) *
+                                              Options.PricePerByte *
+                                              getFreeableShare(Caller, Facts);
 }
 
 const char *GPUInlineModel::getForceReason() const {
@@ -170,7 +172,8 @@ const char *GPUInlineModel::getDeferReason() const {
              [&](const Use *U) { return mayInlineCallerAt(U->getUser()); }))
     return "deferred until its wrapper is inlined";
 
-  if (!IsLastCall || !Options.DeferSize ||
+  // Locals are freed best where they live, before their function is inlined.
+  if (!IsLastCall || PassedBytes || !Options.DeferSize ||
       CalleeSize.Instructions <= Options.DeferSize ||
       !mayInlineCallerAt(Facts.getLastCall(Caller)))
     return nullptr;
@@ -261,7 +264,7 @@ void GPUInlineModel::setLimits(InliningPreferences &IP) const {
       CalleeSize.Blocks > Options.MaxBlocks / BlockCapParts)
     IP.MaxBlocks = Options.MaxBlocks;
   // The price of a local already covers all of its calls.
-  if (!FreesLocal)
+  if (!EarnsBonuses || !FreesLocal)
     IP.MaxCopies = Options.MaxCopies;
 }
 

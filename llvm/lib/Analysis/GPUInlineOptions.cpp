@@ -39,6 +39,10 @@ GPUInlineOptions::GPUInlineOptions(StringRef Target, Defaults Default)
           makeName(Target, "arg-alloca-cutoff"), cl::Hidden, cl::init(256),
           cl::desc("Bytes of locals above which a call gets its bonus only if "
                    "inlining frees the memory")),
+      PricePerByte(makeName(Target, "price-per-byte"), cl::Hidden,
+                   cl::init(Default.PricePerByte),
+                   cl::desc("Instructions that inlining may copy to free one "
+                            "byte of a local")),
       OneLiveUseBonus(makeName(Target, "threshold-one-live-use"), cl::Hidden,
                       cl::init(15000),
                       cl::desc("Inlining bonus, before the multiplier, for the "

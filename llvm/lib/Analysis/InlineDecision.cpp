@@ -40,11 +40,11 @@ bool InlineDecision::consultTarget(CallBase &Call, Function &Callee,
   uint64_t CalleeBlocks = Facts.getSize(Callee).Blocks;
   if (Prefs.MaxBlocks && CalleeBlocks > 1) {
     // The callee's entry joins the block of the call, so one block always fits.
-    CallerBlocks =
-        Facts.getSizeBound(*Caller, &InlineFacts::Size::Blocks,
-                           subtractOrZero(Prefs.MaxBlocks, CalleeBlocks - 1));
-    MaxLiveBlocks = SaturatingAdd<uint64_t>(
-        subtractOrZero(Prefs.MaxBlocks, CallerBlocks), 1);
+    uint64_t Wanted = (CalleeBlocks - 1) * Prefs.Sites;
+    CallerBlocks = Facts.getSizeBound(*Caller, &InlineFacts::Size::Blocks,
+                                      subtractOrZero(Prefs.MaxBlocks, Wanted));
+    MaxLiveBlocks =
+        subtractOrZero(Prefs.MaxBlocks, CallerBlocks) / Prefs.Sites + 1;
   }
   return true;
 }
@@ -163,8 +163,9 @@ void InlineDecision::explainLimit(
              << " > limit " << NV("Limit", Veto->Limit) << ")";
     return;
   case Limit::Blocks:
-    Remark << " (caller " << NV("CallerBlocks", CallerBlocks) << " + callee "
-           << NV("CalleeBlocks", LiveBlocks) << " - 1 > cap "
+    Remark << " (caller " << NV("CallerBlocks", CallerBlocks) << " + "
+           << NV("Sites", Prefs.Sites) << " x (callee "
+           << NV("CalleeBlocks", LiveBlocks) << " - 1) > cap "
            << NV("MaxBlocks", Prefs.MaxBlocks) << ")";
     return;
   case Limit::Instructions:

@@ -37,6 +37,9 @@ LLVM_ABI uint64_t getLocalSize(const AllocaInst &Local);
 LLVM_ABI InlinedPointerFate getPointerFate(const Value &Pointer,
                                            InlineFacts &Facts);
 
+/// The part of \p F's frame, from 0 to 1, that inlining could free.
+LLVM_ABI double getFreeableShare(const Function &F, InlineFacts &Facts);
+
 } // namespace llvm
 
 #endif // LLVM_ANALYSIS_GPUINLINELOCALS_H

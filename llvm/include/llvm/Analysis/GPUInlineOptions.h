@@ -37,6 +37,7 @@ public:
   /// The defaults in which targets differ.
   struct Defaults {
     unsigned MaxBlocks;
+    unsigned PricePerByte;
     unsigned CalleeFrameBonus;
     unsigned MaxLoopConstants;
   };
@@ -50,6 +51,7 @@ public:
   cl::opt<double, false, MultiplierParser> Multiplier;
   cl::opt<unsigned> ArgAllocaBonus;
   cl::opt<unsigned> ArgAllocaCutoff;
+  cl::opt<unsigned> PricePerByte;
   cl::opt<unsigned> OneLiveUseBonus;
   cl::opt<unsigned> AddressSpaceBonus;
   cl::opt<unsigned> CalleeFrameBonus;

@@ -47,7 +47,7 @@ struct InlinedPointerFate {
 struct InlineBodySummary {
   /// The bytes of its static allocas.
   uint64_t FrameBytes = 0;
-  /// The largest FrameBytes among the callees that it may not inline.
+  /// The most bytes that noinline functions below it have on the stack.
   uint64_t NoInlineFrameBytes = 0;
   /// It calls no function that its module defines.
   bool IsLeaf = true;

@@ -79,7 +79,7 @@ struct InliningPreferences {
   uint64_t MaxBlocks = 0;
   uint64_t MaxInstructions = 0;
   /// The calls to this callee in the caller. They are judged together, so that
-  /// inlining does not stop part-way: MaxInstructions must have room for all.
+  /// inlining does not stop part-way: the limits must have room for all.
   unsigned Sites = 1;
   /// How many times the threshold they may cost together. Zero is no limit.
   unsigned MaxCopies = 0;

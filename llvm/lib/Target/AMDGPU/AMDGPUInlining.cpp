@@ -24,7 +24,8 @@
 using namespace llvm;
 
 static GPUInlineOptions Options("amdgpu",
-                                {/*MaxBlocks=*/5000, /*CalleeFrameBonus=*/4000,
+                                {/*MaxBlocks=*/5000, /*PricePerByte=*/400,
+                                 /*CalleeFrameBonus=*/4000,
                                  /*MaxLoopConstants=*/128});
 
 namespace {

@@ -1,0 +1,1 @@
+"""Benchmarks. docs/results.md says how to run each."""

@@ -1,0 +1,1 @@
+"""Real GPU code, compiled by stock and by ours."""

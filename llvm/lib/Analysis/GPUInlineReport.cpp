@@ -1,0 +1,264 @@
+//===----------------------------------------------------------------------===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "llvm/Analysis/GPUInlineReport.h"
+#include "llvm/ADT/MapVector.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Analysis/AssumptionCache.h"
+#include "llvm/Analysis/BlockFrequencyInfo.h"
+#include "llvm/Analysis/GPUInlineBodies.h"
+#include "llvm/Analysis/GPUInlineLocals.h"
+#include "llvm/Analysis/GPUInlineNames.h"
+#include "llvm/Analysis/InlineDecision.h"
+#include "llvm/Analysis/InlineExplanation.h"
+#include "llvm/Analysis/OptimizationRemarkEmitter.h"
+#include "llvm/Analysis/TargetLibraryInfo.h"
+#include "llvm/Analysis/TargetTransformInfo.h"
+#include "llvm/IR/InstIterator.h"
+#include "llvm/IR/IntrinsicInst.h"
+#include "llvm/IR/Module.h"
+#include "llvm/Support/CommandLine.h"
+
+using namespace llvm;
+using ore::NV;
+
+static cl::opt<unsigned> ReportLimit(
+    "gpu-inline-report-limit", cl::Hidden, cl::init(4),
+    cl::desc("Callees to print per kernel in the gpu-inline report; a remark "
+             "file gets all (0 = no limit)"));
+
+static constexpr unsigned MaxLocalsNamed = 3;
+
+namespace {
+/// The calls to one callee that stayed for one kind of reason.
+struct CallGroup {
+  /// The one that holds the most.
+  CallBase *Example = nullptr;
+  uint64_t ExampleBytes = 0;
+  unsigned Sites = 0;
+  LocalSet Locals;
+  /// The bytes of Locals and of the callee's own.
+  uint64_t Weight = 0;
+};
+
+class KernelReporter {
+public:
+  KernelReporter(Module &M, ModuleAnalysisManager &MAM)
+      : FAM(MAM.getResult<FunctionAnalysisManagerModuleProxy>(M).getManager()),
+        Log(MAM.getCachedResult<InlineRefusalLogAnalysis>(M)) {}
+
+  void report(Function &Kernel);
+
+private:
+  auto getTLI() {
+    return [this](Function &F) -> const TargetLibraryInfo & {
+      return FAM.getResult<TargetLibraryAnalysis>(F);
+    };
+  }
+  StringRef findObstacle(CallBase &Call);
+  std::string judgeAgain(CallBase &Call);
+  std::string findReason(CallBase &Call);
+  void appendLocals(OptimizationRemarkAnalysis &Remark, const LocalSet &Locals,
+                    StringRef Key, bool SayIfFreed);
+  OptimizationRemarkAnalysis describe(const CallGroup &Group,
+                                      const Function &Kernel);
+
+  FunctionAnalysisManager &FAM;
+  const InlineRefusalLog *Log;
+  InlineFacts Facts;
+};
+} // namespace
+
+static uint64_t getTotalSize(const LocalSet &Locals) {
+  uint64_t Bytes = 0;
+  for (const AllocaInst *Local : Locals)
+    Bytes = SaturatingAdd(Bytes, getLocalSize(*Local));
+  return Bytes;
+}
+
+/// What would keep \p Call even from an alwaysinline callee, or make that
+/// unsafe. Empty if nothing would.
+StringRef KernelReporter::findObstacle(CallBase &Call) {
+  Function *Callee = Call.getCalledFunction();
+  if (!Callee)
+    return "indirect call";
+  if (Callee->isDeclaration())
+    return "no definition";
+  if (Call.isNoInline())
+    return "noinline";
+  if (Facts.isRecursive(*Callee))
+    return "recursion";
+  InlineResult Result =
+      getAttributeBasedInliningDecision(
+          Call, Callee, FAM.getResult<TargetIRAnalysis>(*Callee), getTLI())
+          .value_or(isInlineViable(*Callee));
+  return Result.isSuccess() ? "" : Result.getFailureReason();
+}
+
+std::string KernelReporter::judgeAgain(CallBase &Call) {
+  Function *Callee = Call.getCalledFunction();
+  TargetTransformInfo &TTI = FAM.getResult<TargetIRAnalysis>(*Callee);
+  InlineParams Params = getInlineParams();
+  Params.ComputeFullInlineCost = true;
+  InlineDecision Decision(Facts);
+  InlineCost Outcome = getInlineCost(
+      Decision, Call, Callee, Params, TTI,
+      [this](Function &F) -> AssumptionCache & {
+        return FAM.getResult<AssumptionAnalysis>(F);
+      },
+      getTLI(),
+      [this](Function &F) -> BlockFrequencyInfo & {
+        return FAM.getResult<BlockFrequencyAnalysis>(F);
+      },
+      /*PSI=*/nullptr, /*ORE=*/nullptr, /*GetEphValuesCache=*/nullptr);
+  if (Outcome)
+    return "no inliner has seen it in this form";
+  return InlineExplanation{Call, Outcome, Decision, TTI}.describeRefusal();
+}
+
+std::string KernelReporter::findReason(CallBase &Call) {
+  StringRef Obstacle = findObstacle(Call);
+  if (!Obstacle.empty() && Obstacle != "conflicting attributes")
+    return Obstacle.str();
+  std::string Logged = Log ? Log->lookup(Call) : "";
+  return Logged.empty() ? judgeAgain(Call) : Logged;
+}
+
+void KernelReporter::appendLocals(OptimizationRemarkAnalysis &Remark,
+                                  const LocalSet &Locals, StringRef Key,
+                                  bool SayIfFreed) {
+  auto Largest = to_vector(Locals);
+  stable_sort(Largest, [](const AllocaInst *A, const AllocaInst *B) {
+    return getLocalSize(*A) > getLocalSize(*B);
+  });
+  ListSeparator Comma;
+  for (const AllocaInst *Local : ArrayRef(Largest).take_front(MaxLocalsNamed)) {
+    Remark << StringRef(Comma) << NV(Key, getLocalName(*Local)) << " ("
+           << NV("Bytes", getLocalSize(*Local)) << " bytes";
+    if (SayIfFreed && !getPointerFate(*Local, Facts).isFreed())
+      Remark << ", may stay even if inlined";
+    Remark << ")";
+  }
+  if (Largest.size() > MaxLocalsNamed)
+    Remark << " and " << NV("MoreLocals", Largest.size() - MaxLocalsNamed)
+           << " more";
+}
+
+OptimizationRemarkAnalysis KernelReporter::describe(const CallGroup &Group,
+                                                    const Function &Kernel) {
+  CallBase &Call = *Group.Example;
+  const Function *Callee = Call.getCalledFunction();
+  bool CanInline = findObstacle(Call).empty();
+
+  OptimizationRemarkAnalysis Remark(InlineRefusalLog::RemarkPassName,
+                                    "SurvivingCall", &Call);
+  Remark << "'" << NV("Caller", getShortName(*Call.getCaller())) << "' calls ";
+  if (Callee)
+    Remark << "'" << NV("Callee", getShortName(*Callee)) << "'";
+  else
+    Remark << "a pointer";
+  if (Group.Sites > 1)
+    Remark << " (1 of " << NV("Sites", Group.Sites) << " sites)";
+  Remark << ": " << NV("Reason", findReason(Call));
+  if (!Group.Locals.empty()) {
+    Remark << "; holds ";
+    appendLocals(Remark, Group.Locals, "Local", CanInline);
+  }
+  if (const Function *Body = InlineFacts::getDefinedCallee(Call))
+    if (uint64_t Bytes = summarizeBody(*Body, Facts).FrameBytes)
+      Remark << "; has " << NV("CalleeBytes", Bytes) << " bytes of its own";
+  if (CanInline)
+    Remark << "; to inline it, mark it always_inline or pass -mllvm "
+           << NV("Flag",
+                 "-force-attribute=" + getOriginalSymbol(*Callee).str() +
+                     ":alwaysinline");
+  else
+    Remark << "; no flag inlines it";
+  Remark << ore::setExtraArgs() << NV("Kernel", &Kernel);
+  return Remark;
+}
+
+void KernelReporter::report(Function &Kernel) {
+  // Folded by callee, and by whether the site is marked noinline.
+  MapVector<std::pair<const Function *, unsigned>, CallGroup> Groups;
+  SmallSetVector<Function *, 16> Reached;
+  LocalSet Held, Unheld;
+  unsigned Calls = 0;
+  Reached.insert(&Kernel);
+  for (size_t Next = 0; Next != Reached.size(); ++Next) {
+    for (Instruction &I : instructions(*Reached[Next])) {
+      if (const auto *Local = dyn_cast<AllocaInst>(&I))
+        Unheld.insert(Local);
+      auto *Call = dyn_cast<CallBase>(&I);
+      if (!Call || isa<IntrinsicInst>(Call) || Call->isInlineAsm())
+        continue;
+      ++Calls;
+      if (InlineFacts::getDefinedCallee(*Call))
+        Reached.insert(Call->getCalledFunction());
+      CallGroup &Group =
+          Groups[{Call->getCalledFunction(), Call->isNoInline()}];
+      LocalSet Locals = findPassedLocals(*Call);
+      if (uint64_t Bytes = getTotalSize(Locals);
+          !Group.Sites++ || Bytes > Group.ExampleBytes) {
+        Group.Example = Call;
+        Group.ExampleBytes = Bytes;
+      }
+      Group.Locals.insert_range(Locals);
+      Held.insert_range(Locals);
+    }
+  }
+  Unheld.remove_if([&](const AllocaInst *Local) { return Held.count(Local); });
+
+  SmallVector<CallGroup *, 16> Costliest;
+  for (CallGroup &Group : make_second_range(Groups)) {
+    const Function *Body = InlineFacts::getDefinedCallee(*Group.Example);
+    Group.Weight = SaturatingAdd<uint64_t>(
+        getTotalSize(Group.Locals),
+        Body ? summarizeBody(*Body, Facts).FrameBytes : 0);
+    Costliest.push_back(&Group);
+  }
+  stable_sort(Costliest, [](const CallGroup *A, const CallGroup *B) {
+    return std::tie(A->Weight, A->Sites) > std::tie(B->Weight, B->Sites);
+  });
+  size_t Shown = ReportLimit ? ReportLimit : Costliest.size();
+
+  OptimizationRemarkAnalysis Summary(InlineRefusalLog::RemarkPassName, "Kernel",
+                                     &Kernel);
+  Summary << "kernel '" << NV("Kernel", getShortName(Kernel)) << "' reaches "
+          << NV("Calls", Calls) << (Calls == 1 ? " call" : " calls");
+  if (Calls)
+    Summary << ", holding " << NV("HeldBytes", getTotalSize(Held))
+            << " bytes of locals";
+  if (!Unheld.empty()) {
+    Summary << "; in memory through no call: ";
+    appendLocals(Summary, Unheld, "OtherLocal", /*SayIfFreed=*/false);
+  }
+  if (Costliest.size() > Shown)
+    Summary << "; the costliest " << NV("Shown", Shown) << " of "
+            << NV("Callees", Costliest.size())
+            << " callees follow (all with -mllvm -gpu-inline-report-limit=0)";
+  Kernel.getContext().diagnose(Summary);
+
+  for (auto [Rank, Group] : enumerate(Costliest)) {
+    OptimizationRemarkAnalysis Remark = describe(*Group, Kernel);
+    if (Rank >= Shown)
+      Remark << ore::setIsVerbose();
+    Kernel.getContext().diagnose(Remark);
+  }
+}
+
+PreservedAnalyses GPUInlineReportPass::run(Module &M,
+                                           ModuleAnalysisManager &MAM) {
+  if (InlineRefusalLog::isWanted(M)) {
+    KernelReporter Reporter(M, MAM);
+    for (Function &F : M)
+      if (F.hasKernelCallingConv() && !F.isDeclaration())
+        Reporter.report(F);
+  }
+  return PreservedAnalyses::all();
+}

@@ -1,0 +1,9 @@
+; inlinehint raises the threshold before the multiplier, and never lowers it.
+
+; DEFINE: %{cases} = %S/../Inputs/gpu/inlinehint-threshold.ll
+; DEFINE: %{opt} = opt -mtriple=amdgcn-amd-amdhsa -S %{cases} -passes=inline
+; DEFINE: %{check} = FileCheck %{cases} --implicit-check-not="call {{.*}}@f_"
+
+; RUN: %{opt} -inline-threshold=100 -inlinehint-threshold=200 | %{check}
+; RUN: %{opt} -inline-threshold=100 -inlinehint-threshold=1 \
+; RUN:   | %{check} --check-prefixes=CHECK,LOW

@@ -1,0 +1,66 @@
+declare void @escape(ptr addrspace(5))
+
+define void @stays() noinline {
+  %a = alloca [1000 x i8], addrspace(5)
+  call void @escape(ptr addrspace(5) %a)
+  ret void
+}
+
+define void @f_256() {
+  %a = alloca [256 x i8], addrspace(5)
+  call void @escape(ptr addrspace(5) %a)
+  ret void
+}
+
+define void @f_257() {
+  %a = alloca [257 x i8], addrspace(5)
+  call void @escape(ptr addrspace(5) %a)
+  ret void
+}
+
+define void @f_below() {
+  %a = alloca [257 x i8], addrspace(5)
+  call void @escape(ptr addrspace(5) %a)
+  call void @stays()
+  ret void
+}
+
+; CHECK-LABEL: define {{.*}} @at_limit(
+define void @at_limit() {
+  call void @stays()
+  call void @f_256()
+  ret void
+}
+
+; REMARK: 'f_257' not inlined into 'over_limit' {{.*}}: its frame would stack on a noinline callee's (257 bytes > limit 256)
+; CHECK-LABEL: define {{.*}} @over_limit(
+; LIMIT: call {{.*}}@f_257(
+define void @over_limit() {
+  call void @stays()
+  call void @f_257()
+  ret void
+}
+
+; CHECK-LABEL: define {{.*}} @alone(
+define void @alone() {
+  call void @f_257()
+  call void @f_257()
+  ret void
+}
+
+; CHECK-LABEL: define {{.*}} @stacked_already(
+define void @stacked_already() {
+  call void @stays()
+  call void @f_below()
+  ret void
+}
+
+; The caller's own frame can take it in.
+; CHECK-LABEL: define {{.*}} @shares_slots(
+define void @shares_slots() {
+  %a = alloca [300 x i8], addrspace(5)
+  call void @stays()
+  call void @f_257()
+  call void @escape(ptr addrspace(5) %a)
+  ret void
+}

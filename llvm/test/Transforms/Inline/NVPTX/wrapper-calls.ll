@@ -1,0 +1,11 @@
+; A callee that is only a call and a return is inlined whatever the threshold.
+
+; DEFINE: %{cases} = %S/../Inputs/gpu/wrapper-calls.ll
+; DEFINE: %{opt} = opt -mtriple=nvptx64-nvidia-cuda -S %{cases} -passes=inline
+; DEFINE: %{check} = FileCheck %{cases} --implicit-check-not="call {{.*}}@f_"
+
+; RUN: %{opt} -inline-threshold=-1000 -inlinehint-threshold=-1000 | %{check}
+; RUN: %{opt} -inline-threshold=-1000 -inlinehint-threshold=-1000 -nvptx-inline-wrapper-calls=false \
+; RUN:   | %{check} --check-prefixes=CHECK,OFF
+; RUN: %{opt} -inline-threshold=-1000 -inlinehint-threshold=-1000 -pass-remarks=inline -disable-output 2>&1 \
+; RUN:   | FileCheck %{cases} --check-prefix=REMARK

@@ -1,0 +1,44 @@
+# Runs both this folder and the patched llvm/test, whose own configuration needs a whole LLVM build.
+# ruff: noqa: F821
+
+import os
+import shlex
+import shutil
+from pathlib import Path
+
+import lit.formats
+
+config.test_format = lit.formats.ShTest(execute_external=False)
+config.suffixes = {".ll", ".test", ".cu", ".hip", ".cl", ".c", ".cpp"}
+config.excludes = {"Inputs"}
+config.target_triple = config.host_triple = "x86_64-pc-linux-gnu"
+config.targets = {"AMDGPU", "NVPTX", "X86"}
+
+config.available_features.update(config.build_features, ["x86_64-linux", "system-linux"])
+config.available_features.update(f"{target.lower()}-registered-target" for target in config.targets)
+config.available_features.update(tool for tool in ("ptxas", "nvcc", "nvlink") if shutil.which(tool))
+if Path(config.our_bin, "clang").exists():
+    config.available_features.add("clang")
+if Path(config.stock_bin, "clang").exists():
+    config.available_features.add("stock")
+
+config.environment["PATH"] = os.pathsep.join([config.our_bin, config.stock_bin, os.environ["PATH"]])
+config.environment["PYTHONPATH"] = config.project_root
+config.environment["HOME"] = os.environ.get("HOME", "")
+
+paths = {
+    "%stock": config.stock_bin,
+    "%root": config.project_root,
+    "%build": config.build_root,
+    "%python": config.python,
+    "%cmake": config.cmake,
+}
+config.substitutions += [(name, shlex.quote(path)) for name, path in paths.items()]
+bare = "-O3 --cuda-device-only -nogpuinc -nogpulib"
+config.substitutions += [
+    ("%hip", f"-x hip --offload-arch=gfx90a {bare}"),
+    ("%cuda", f"-x cuda --offload-arch=sm_80 -Wno-unknown-cuda-version {bare}"),
+]
+# LLVM's tests use their paths unquoted.
+if " " in config.test_source_root + config.test_exec_root:
+    config.substitutions.append((r"%([sSpt])", r"'%\1'"))

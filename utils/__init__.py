@@ -1,0 +1,1 @@
+"""Thin tooling around the patch series and the compiler."""
