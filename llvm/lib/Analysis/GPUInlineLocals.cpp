@@ -25,9 +25,20 @@ static constexpr unsigned MaxCallDepth = 16;
 static constexpr unsigned MaxIndirection = 2;
 static constexpr unsigned MaxIndexSteps = 32;
 
-static bool containsPointer(const Type *Ty) {
-  return Ty->isPointerTy() ||
-         (Ty->isAggregateType() && any_of(Ty->subtypes(), containsPointer));
+static bool mayContainPointer(const Type *Ty) {
+  if (!Ty->isAggregateType())
+    return Ty->isPointerTy();
+  SmallSetVector<const Type *, 8> Parts;
+  Parts.insert(Ty);
+  for (size_t Next = 0; Next != Parts.size(); ++Next) {
+    const Type *Part = Parts[Next];
+    if (Part->isPointerTy() ||
+        Parts.size() + Part->getNumContainedTypes() > MaxOriginSteps)
+      return true;
+    if (Part->isAggregateType())
+      Parts.insert_range(Part->subtypes());
+  }
+  return false;
 }
 
 /// Whether \p I yields what its pointer operands point to, or a part of it.
@@ -45,7 +56,7 @@ static void findStoredPointers(const AllocaInst &Local,
                                SmallVectorImpl<const Value *> &Stored) {
   // Front ends give a closure a type with pointers in it. SROA leaves bytes.
   const Type *Ty = Local.getAllocatedType();
-  if (!containsPointer(Ty) &&
+  if (!mayContainPointer(Ty) &&
       !(Ty->isArrayTy() && Ty->getArrayElementType()->isIntegerTy(8)))
     return;
   SmallVector<const Value *, 8> Addresses{&Local};
@@ -72,7 +83,7 @@ LocalSet llvm::findPassedLocals(const CallBase &Call) {
   for (size_t Next = 0; Next != Pending.size() && Seen.size() < MaxSeen;
        ++Next) {
     const auto *I = dyn_cast<Instruction>(Pending[Next]);
-    if (!I || !containsPointer(I->getType()) || !Seen.insert(I).second)
+    if (!I || !mayContainPointer(I->getType()) || !Seen.insert(I).second)
       continue;
     if (const auto *Local = dyn_cast<AllocaInst>(I)) {
       if (Local->isStaticAlloca())
@@ -207,7 +218,7 @@ void PointerWalk::visitCall(const CallBase &Call, const Use &U,
         Facts.getLastCall(*Callee) ? 0 : Facts.getSize(*Callee).Instructions;
     Fate.Growth = SaturatingAdd(Fate.Growth, Copied, Inner.Growth);
     // Accessors hand the pointer back.
-    if (containsPointer(Call.getType()))
+    if (mayContainPointer(Call.getType()))
       follow(&Call, Indirection);
   }
 }
@@ -221,7 +232,7 @@ void PointerWalk::visitUse(const Use &U, unsigned Indirection) {
   } else if (isa<LoadInst, StoreInst>(I)) {
     Fate.Accesses = SaturatingAdd<uint64_t>(Fate.Accesses, !Indirection);
     Fate.StaysInMemory |= I.isVolatile();
-    if (Indirection && containsPointer(I.getType()))
+    if (Indirection && mayContainPointer(I.getType()))
       follow(&I, Indirection - 1);
   } else if (forwardsPointer(I)) {
     if (const auto *GEP = dyn_cast<GetElementPtrInst>(&I)) {
@@ -231,7 +242,7 @@ void PointerWalk::visitUse(const Use &U, unsigned Indirection) {
       if (const auto *Cursor = dyn_cast<PHINode>(GEP->getPointerOperand()))
         Fate.StaysInMemory |= is_contained(Cursor->incoming_values(), GEP);
     }
-    if (containsPointer(I.getType()))
+    if (mayContainPointer(I.getType()))
       follow(&I, Indirection);
   } else if (!isa<ICmpInst, ReturnInst>(I)) {
     Fate.StaysInMemory = true;

@@ -60,7 +60,8 @@ GPUInlineOptions::GPUInlineOptions(StringRef Target, Defaults Default)
                    cl::init(true),
                    cl::desc("Always inline a function that is only a call and "
                             "a return")),
-      LocalizeODR(makeName(Target, "localize-odr"), cl::Hidden, cl::init(true),
+      LocalizeODR(makeName(Target, "localize-odr"), cl::Hidden,
+                  cl::init(Default.LocalizeODR),
                   cl::desc("Give templates and inline functions local linkage, "
                            "so that a call that stays can lose its pointers")),
       MaxBlocks(makeName(Target, "max-bb"), cl::Hidden,

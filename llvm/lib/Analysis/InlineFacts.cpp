@@ -182,6 +182,9 @@ void InlineFacts::forgetBody(const Function &F) {
   if (FunctionFacts *Known = find(F)) {
     Known->Measured.reset();
     Known->Summary.reset();
+    // An indirect call that becomes direct may close a cycle.
+    if (Known->IsRecursive == false)
+      Known->IsRecursive.reset();
     Known->Fates.clear();
   }
 }

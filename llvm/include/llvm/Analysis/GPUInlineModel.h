@@ -19,7 +19,7 @@
 /// Bonuses, none of which goes to a recursive callee or an optsize caller:
 ///  - ArgAlloca: the call is passed locals. They are few and small, or they are
 ///    freed by inlining every call that takes them, at a price in proportion to
-///    their size.
+///    their size and to the share of the frame that can be freed at all.
 ///  - AddressSpace: the callee makes many generic accesses through pointers
 ///    whose address space the caller knows.
 ///  - CalleeFrame: the callee has a frame because it makes calls, and its

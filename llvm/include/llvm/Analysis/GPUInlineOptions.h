@@ -40,6 +40,7 @@ public:
     unsigned PricePerByte;
     unsigned CalleeFrameBonus;
     unsigned MaxLoopConstants;
+    bool LocalizeODR;
   };
 
   LLVM_ABI GPUInlineOptions(StringRef Target, Defaults Default);

@@ -87,7 +87,7 @@ public:
   /// The instructions inlined into \p F that no limit applied to.
   uint64_t getExemptGrowth(const Function &F) { return get(F).ExemptGrowth; }
 
-  /// Whether \p F is on a cycle of direct calls, or was when first seen.
+  /// Whether \p F is on a cycle of direct calls, or ever was.
   LLVM_ABI bool isRecursive(const Function &F);
 
   /// The first \p Limit uses of \p F outside functions that are already dead.

@@ -23,10 +23,12 @@
 
 using namespace llvm;
 
-static GPUInlineOptions Options("amdgpu",
-                                {/*MaxBlocks=*/5000, /*PricePerByte=*/400,
-                                 /*CalleeFrameBonus=*/4000,
-                                 /*MaxLoopConstants=*/128});
+// AMDGPU code is internalized anyway, at compile time or at link time.
+static GPUInlineOptions Options("amdgpu", {/*MaxBlocks=*/5000,
+                                           /*PricePerByte=*/400,
+                                           /*CalleeFrameBonus=*/4000,
+                                           /*MaxLoopConstants=*/128,
+                                           /*LocalizeODR=*/false});
 
 namespace {
 /// The registers that AMDGPUCallingConv.td leaves for a call's own values.

@@ -21,9 +21,10 @@ using namespace llvm;
 
 // ptxas gives a function no frame just for making calls, and it reads constants
 // from memory in place of keeping them in registers.
-static GPUInlineOptions Options("nvptx", {/*MaxBlocks=*/0, /*PricePerByte=*/200,
-                                          /*CalleeFrameBonus=*/0,
-                                          /*MaxLoopConstants=*/0});
+static GPUInlineOptions Options("nvptx",
+                                {/*MaxBlocks=*/0, /*PricePerByte=*/200,
+                                 /*CalleeFrameBonus=*/0,
+                                 /*MaxLoopConstants=*/0, /*LocalizeODR=*/true});
 
 int NVPTXTTIImpl::getInliningLastCallToStaticBonus() const {
   return Options.getScaledOneLiveUseBonus();

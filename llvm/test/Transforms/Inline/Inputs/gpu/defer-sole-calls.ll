@@ -86,6 +86,47 @@ define void @owner() {
   ret void
 }
 
+define internal void @f_vast_owner_inner(ptr addrspace(5) %p) {
+  ; REPEAT 2000: store volatile i1 true, ptr @flag
+  ret void
+}
+
+define internal void @f_vast_owner() {
+  %a = alloca i32, addrspace(5)
+  call void @f_vast_owner_inner(ptr addrspace(5) %a)
+  ret void
+}
+
+; ORDER: 'f_vast_owner_inner' inlined into 'vast_owner'
+; That is not worth moving ten times as much code again.
+; CHECK-LABEL: define {{.*}} @vast_owner(
+define void @vast_owner() {
+  call void @work()
+  call void @f_vast_owner()
+  ret void
+}
+
+define internal void @f_framed_inner() {
+  %a = alloca [257 x i8], addrspace(5)
+  ; REPEAT 200: store volatile i1 true, ptr @flag
+  ret void
+}
+
+define internal void @f_framed() {
+  call void @work()
+  call void @f_framed_inner()
+  ret void
+}
+
+; ORDER: 'f_framed_inner' inlined into 'f_framed'
+; A large frame does not wait either.
+; CHECK-LABEL: define {{.*}} @framed(
+define void @framed() {
+  call void @work()
+  call void @f_framed()
+  ret void
+}
+
 define internal void @f_stays_inner() {
   ; REPEAT 200: store volatile i1 true, ptr @flag
   ret void

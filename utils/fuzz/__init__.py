@@ -1,0 +1,1 @@
+"""Random call graphs, and what must hold when they are inlined."""
