@@ -15,6 +15,9 @@ for argument; do
 done
 
 mapfile -t packages <"$root/cmake/packages.txt"
+if [[ ${targets[*]} == *bench* ]]; then
+  packages+=(gnuplot-nox nlohmann-json3-dev openssl)
+fi
 "$root/utils/install-packages.sh" "${packages[@]}"
 if ((${#options[@]})) || [[ ! -f $root/build/build.ninja ]]; then
   cmake -S "$root" -B "$root/build" -G Ninja "${options[@]}"

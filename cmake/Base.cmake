@@ -41,9 +41,15 @@ block(PROPAGATE source_version)
   include("${version_file}")
   set(source_version ${LLVM_VERSION_MAJOR}.${LLVM_VERSION_MINOR}.${LLVM_VERSION_PATCH})
 endblock()
-if(NOT source_version STREQUAL base_version)
+# The quick build links with archives of exactly one release.
+set(needed_version ${base_version})
+if(GPU_INLINE_FULL_BUILD)
+  string(REGEX REPLACE "[0-9]+$" "x" needed_version ${base_version})
+endif()
+string(REPLACE "x" "[0-9]+" version_pattern ${needed_version})
+if(NOT source_version MATCHES "^${version_pattern}$")
   message(FATAL_ERROR "${llvm_source} is LLVM ${source_version}, but the build needs "
-    "${base_version}. Check out llvmorg-${base_version} there, or set "
+    "${needed_version}. Check out llvmorg-${base_version} there, or set "
     "GPU_INLINE_LLVM_SOURCE to nothing to download it.")
 endif()
 

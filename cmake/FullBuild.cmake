@@ -40,3 +40,6 @@ file(MAKE_DIRECTORY "${llvm_build}/bin")
 file(CREATE_LINK llvm-build/bin "${bin}" SYMBOLIC)
 
 add_dependencies(toolchain llvm)
+
+install(SCRIPT "${llvm_build}/cmake_install.cmake")
+install(PROGRAMS "${bin}/gpu-inline-compare" DESTINATION bin)

@@ -66,7 +66,9 @@ add_units(vtable_owners
   llvm/lib/Target/AMDGPU/R600TargetTransformInfo.cpp
   llvm/lib/Target/NVPTX/NVPTXTargetTransformInfo.cpp
   llvm/lib/Target/X86/X86TargetTransformInfo.cpp)
-add_units(target_setup "${generated}/OtherTargets.cpp"
+set(version_note "${PROJECT_SOURCE_DIR}/cmake/VersionNote.cpp")
+set_source_files_properties("${version_note}" PROPERTIES COMPILE_DEFINITIONS "REVISION=\"${revision}\"")
+add_units(target_setup "${version_note}" "${generated}/OtherTargets.cpp"
   llvm/lib/Target/AMDGPU/AMDGPUTargetMachine.cpp
   llvm/lib/Target/NVPTX/NVPTXTargetMachine.cpp)
 target_compile_definitions(vtable_owners PRIVATE NDEBUG)
@@ -104,11 +106,15 @@ file(MAKE_DIRECTORY "${bin}" "${PROJECT_BINARY_DIR}/lib")
 file(COPY_FILE "${stock_bin}/clang-linker-wrapper" "${bin}/clang-linker-wrapper" ONLY_IF_DIFFERENT)
 file(CREATE_LINK clang "${bin}/clang++" SYMBOLIC)
 file(CREATE_LINK lld "${bin}/ld.lld" SYMBOLIC)
-foreach(helper amdgpu-arch clang-offload-bundler llvm-ar llvm-link llvm-mc llvm-objcopy
-    llvm-offload-binary llvm-ranlib nvptx-arch offload-arch)
+foreach(helper amdgpu-arch clang-offload-bundler clang-scan-deps llvm-ar llvm-link llvm-mc
+    llvm-objcopy llvm-offload-binary llvm-ranlib nvptx-arch offload-arch)
   file(CREATE_LINK "${stock_bin}/${helper}" "${bin}/${helper}" SYMBOLIC)
 endforeach()
 file(CREATE_LINK "${GPU_INLINE_STOCK}/lib/clang" "${PROJECT_BINARY_DIR}/lib/clang" SYMBOLIC)
 
 add_dependencies(toolchain clang clang-nvlink-wrapper llc lld opt)
 set(build_features asserts quick-build)
+
+install(DIRECTORY "${bin}" DESTINATION . USE_SOURCE_PERMISSIONS)
+install(FILES "${PROJECT_BINARY_DIR}/lib/clang" DESTINATION lib)
+include(DebianPackage)

@@ -22,10 +22,12 @@ if("quick-build" IN_LIST build_features)
   list(APPEND llvm_tests --filter-out=cgscc-cycle-debug)
 endif()
 
-add_custom_target(check
-  COMMAND "${CMAKE_COMMAND}" -E env PYTHONDONTWRITEBYTECODE=1
-    "${Python3_EXECUTABLE}" "${llvm_source}/llvm/utils/lit/lit.py" --succinct --verbose
-    --no-progress-bar test/project ${llvm_tests}
-  COMMENT "Running the tests"
-  USES_TERMINAL VERBATIM)
+set(lit "${CMAKE_COMMAND}" -E env PYTHONDONTWRITEBYTECODE=1 "${Python3_EXECUTABLE}"
+  "${llvm_source}/llvm/utils/lit/lit.py" --succinct --verbose --no-progress-bar)
+add_custom_target(check COMMAND ${lit} test/project ${llvm_tests}
+  COMMENT "Running the tests" USES_TERMINAL VERBATIM)
+# These download the corpus and need a CUDA toolkit.
+add_custom_target(check-bench COMMAND ${lit} --param=benchmarks test/project/bench
+  COMMENT "Testing the benchmarks" USES_TERMINAL VERBATIM)
+add_dependencies(check-bench toolchain)
 add_dependencies(check toolchain)

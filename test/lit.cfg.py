@@ -1,9 +1,9 @@
 # Runs both this folder and the patched llvm/test, whose own configuration needs a whole LLVM build.
-# ruff: noqa: F821
 
 import os
 import shlex
 import shutil
+import sys
 from pathlib import Path
 
 import lit.formats
@@ -17,6 +17,8 @@ config.targets = {"AMDGPU", "NVPTX", "X86"}
 config.available_features.update(config.build_features, ["x86_64-linux", "system-linux"])
 config.available_features.update(f"{target.lower()}-registered-target" for target in config.targets)
 config.available_features.update(tool for tool in ("ptxas", "nvcc", "nvlink") if shutil.which(tool))
+if "benchmarks" in lit_config.params:
+    config.available_features.add("benchmarks")
 if Path(config.our_bin, "clang").exists():
     config.available_features.add("clang")
 if Path(config.stock_bin, "clang").exists():
@@ -30,10 +32,12 @@ paths = {
     "%stock": config.stock_bin,
     "%root": config.project_root,
     "%build": config.build_root,
-    "%python": config.python,
+    "%python": sys.executable,
     "%cmake": config.cmake,
 }
 config.substitutions += [(name, shlex.quote(path)) for name, path in paths.items()]
+if nvcc := shutil.which("nvcc"):
+    config.substitutions.append(("%toolkit", shlex.quote(str(Path(nvcc).resolve().parents[1]))))
 bare = "-O3 --cuda-device-only -nogpuinc -nogpulib"
 config.substitutions += [
     ("%hip", f"-x hip --offload-arch=gfx90a {bare}"),

@@ -3,7 +3,7 @@
 set -euo pipefail
 
 if ! command -v dpkg-query >/dev/null; then
-  echo "error: this is not a Debian system; use the full build (docs/building.md)" >&2
+  echo "error: this is not a Debian system; run CMake directly, for the full build (docs/building.md)" >&2
   exit 1
 fi
 

@@ -5,8 +5,10 @@ import argparse
 import sys
 from pathlib import Path
 
-from patch_series import repository, tree
-from patch_series.patches import ROOT, SeriesError
+sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
+
+from utils.patch_series import repository, tree
+from utils.patch_series.patches import ROOT, SeriesError
 
 
 def main() -> None:

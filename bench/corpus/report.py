@@ -31,7 +31,9 @@ def pairs(results: Iterable[UnitResult], name: str) -> list[Pair]:
 
 def ratios(measured: Sequence[Pair]) -> dict[str, float]:
     kernels = [(old.kernels[k], new.kernels[k]) for old, new in measured for k in old.kernels if k in new.kernels]
-    scratch = [(b.scratch + SCRATCH_OFFSET) / (a.scratch + SCRATCH_OFFSET) for a, b in kernels if a.scratch or b.scratch]
+    scratch = [
+        (b.scratch + SCRATCH_OFFSET) / (a.scratch + SCRATCH_OFFSET) for a, b in kernels if a.scratch or b.scratch
+    ]
     code = [new.code / old.code for old, new in measured]
     time = [new.usage.seconds / old.usage.seconds for old, new in measured]
     return {

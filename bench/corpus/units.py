@@ -28,11 +28,15 @@ class Unit:
         return f"{self.name}.{self.language}"
 
 
+def hashcat_host_flags(root: Path) -> list[str]:
+    return [f"-I{root / HASHCAT}", "-DVECT_SIZE=1", "-DDGST_ELEM=4", *(f"-DDGST_R{n}={n}" for n in range(4))]
+
+
 def hashcat_flags(root: Path, language: str, arch: str) -> list[str]:
-    settings = (
-        "KERNEL_STATIC XM2S(x)=#x M2S(x)=XM2S(x) LOCAL_MEM_TYPE=1 DEVICE_TYPE=4 VECT_SIZE=1 DGST_R0=0 DGST_R1=1 "
-        "DGST_R2=2 DGST_R3=3 DGST_ELEM=4 ATTACK_EXEC=11 ATTACK_KERN=0 ATTACK_MODE=0 KERN_TYPE=0 FIXED_LOCAL_SIZE=32"
-    ).split()
+    settings = [
+        *("KERNEL_STATIC", "XM2S(x)=#x", "M2S(x)=XM2S(x)", "LOCAL_MEM_TYPE=1", "DEVICE_TYPE=4"),
+        *("ATTACK_EXEC=11", "ATTACK_KERN=0", "ATTACK_MODE=0", "KERN_TYPE=0", "FIXED_LOCAL_SIZE=32"),
+    ]
     amd = ["HAS_VPERM=1", "HAS_VADD3=1", "HAS_VBFE=1"]
     nvidia = [f"HAS_{op}=1" for op in ("ADD", "ADDC", "SUB", "SUBC", "BFE", "LOP3", "MOV64", "PRMT")]
     settings += {
@@ -41,7 +45,7 @@ def hashcat_flags(root: Path, language: str, arch: str) -> list[str]:
         "cuda": ["VENDOR_ID=32", f"CUDA_ARCH={arch[3:]}0", *nvidia],
     }[language]
     prelude = [] if language == "cl" else ["-include", f"hc_{language}.h"]
-    return [f"-I{root / HASHCAT}", "-DINCLUDE_PATH=.", *(f"-D{each}" for each in settings), *prelude]
+    return [*hashcat_host_flags(root), "-DINCLUDE_PATH=.", *(f"-D{each}" for each in settings), *prelude]
 
 
 def boost_flags(root: Path, language: str) -> list[str]:

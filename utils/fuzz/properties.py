@@ -89,7 +89,8 @@ class Trial:
     def check_growth(functions: list[Function], before: dict[str, int], after: dict[str, int], budget: int) -> None:
         forced = {i: before[f"f{i}"] for i, each in enumerate(functions) if "alwaysinline" in each.attributes}
         limits = {"apply": float(budget)} | {
-            f"f{i}": SLACK * (budget + GROWTH_FACTOR * (before[f"f{i}"] + sum(forced.get(c.callee, 0) for c in f.calls)))
+            f"f{i}": SLACK
+            * (budget + GROWTH_FACTOR * (before[f"f{i}"] + sum(forced.get(c.callee, 0) for c in f.calls)))
             for i, f in enumerate(functions)
         }
         require(sum(after.values()) <= sum(limits.values()), f"the module grew to {sum(after.values())} instructions")

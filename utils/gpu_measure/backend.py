@@ -79,7 +79,13 @@ class Backend:
 
     def compile(self, bitcode: Path, arch: str, level: str) -> Measurement:
         module = read_module(self.stock_bin, bitcode)
-        llc = [str(self.stock_bin / "llc"), "-O2" if level in "sz" else f"-O{level}", f"-mcpu={arch}", str(bitcode), "-o"]
+        llc = [
+            str(self.stock_bin / "llc"),
+            "-O2" if level in "sz" else f"-O{level}",
+            f"-mcpu={arch}",
+            str(bitcode),
+            "-o",
+        ]
         with tempfile.TemporaryDirectory() as folder:
             ptx, binary = Path(folder, "unit.ptx"), Path(folder, "unit.o")
             if is_nvptx(arch):

@@ -132,7 +132,11 @@ void InlineDecision::recordInlining(const Function &Caller,
 
 void InlineDecision::explainThreshold(DiagnosticInfoOptimizationBase &Remark,
                                       int Threshold) const {
-  Remark << "; threshold " << NV("FinalThreshold", Threshold) << " = (";
+  // A call site's location ends in a semicolon of its own.
+  bool IsPunctuated =
+      !Remark.getArgs().empty() && Remark.getArgs().back().Val == ";";
+  Remark << (IsPunctuated ? " threshold " : "; threshold ")
+         << NV("FinalThreshold", Threshold) << " = (";
   ListSeparator Plus(" + ");
   for (const InlineThresholdTerm &Term : Terms)
     Remark << StringRef(Plus) << Term.Name << " " << NV(Term.Name, Term.Amount);

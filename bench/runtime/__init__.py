@@ -1,0 +1,1 @@
+"""Kernel run time, beside stock clang, inlining everything, and nvcc."""

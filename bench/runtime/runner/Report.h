@@ -1,0 +1,43 @@
+// The timings, as a table and as JSON.
+
+#ifndef BENCH_RUNTIME_RUNNER_REPORT_H
+#define BENCH_RUNTIME_RUNNER_REPORT_H
+
+#include <map>
+#include <ostream>
+#include <string>
+#include <vector>
+
+namespace bench {
+
+struct Timing {
+  explicit Timing(std::vector<double> Milliseconds);
+
+  double Median;
+  /// The distance between the quartiles, as a share of the median.
+  double Spread;
+};
+
+struct Outcome {
+  std::string Workload;
+  /// By variant. Empty if there is an Error.
+  std::map<std::string, Timing> Timings;
+  std::string Error;
+};
+
+struct Report {
+  std::string Card;
+  /// The variants that "ours" is held against.
+  std::vector<std::string> Rivals;
+  std::vector<Outcome> Outcomes;
+
+  void printTable(std::ostream &OS) const;
+  void printJSON(std::ostream &OS) const;
+
+private:
+  std::map<std::string, double> getMeanSpeedUps() const;
+};
+
+} // namespace bench
+
+#endif // BENCH_RUNTIME_RUNNER_REPORT_H

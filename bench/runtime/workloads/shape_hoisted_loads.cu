@@ -1,0 +1,23 @@
+// Helpers whose loads do not change in the loop. Inlined, all are hoisted and
+// stay in registers or spill, so more inlining may lose.
+#include "workload.h"
+
+template <int Stage>
+static DEVICE unsigned stage(const unsigned *__restrict__ Keys, unsigned X) {
+#pragma unroll
+  for (int I = 0; I < 48; ++I)
+    X = (X ^ X >> 15) * 0x2c1b3c6d + Keys[32 * (48 * Stage + I)];
+  return X;
+}
+
+WORKLOAD(shape_hoisted_loads) {
+  const unsigned *Keys = Table + (In - Table) / bench::RowWords % 32;
+  unsigned X = In[0];
+  for (unsigned Round = 0, Rounds = 16 + Table[0] % 2; Round < Rounds;
+       ++Round) {
+    X = stage<0>(Keys, X) ^ In[1], X = stage<1>(Keys, X) ^ In[2];
+    X = stage<2>(Keys, X) ^ In[3], X = stage<3>(Keys, X) ^ In[4];
+    X = stage<4>(Keys, X) ^ In[5], X = stage<5>(Keys, X) ^ In[6];
+  }
+  Out[0] = X;
+}

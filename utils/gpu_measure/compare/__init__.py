@@ -1,0 +1,1 @@
+"""gpu-inline-compare: what the patched inliner would do for a user's own code."""
