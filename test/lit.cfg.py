@@ -14,7 +14,7 @@ config.excludes = {"Inputs"}
 config.target_triple = config.host_triple = "x86_64-pc-linux-gnu"
 config.targets = {"AMDGPU", "NVPTX", "X86"}
 
-config.available_features.update(config.build_features, ["x86_64-linux", "system-linux"])
+config.available_features.update(config.build_features.split(";"), ["x86_64-linux", "system-linux"])
 config.available_features.update(f"{target.lower()}-registered-target" for target in config.targets)
 config.available_features.update(tool for tool in ("ptxas", "nvcc", "nvlink") if shutil.which(tool))
 if "benchmarks" in lit_config.params:

@@ -9,7 +9,7 @@
 // DEFINE: %{rdc} = -fgpu-rdc --offload-new-driver -foffload-lto
 // RUN: clang++ -O3 --offload-arch=sm_80 -Wno-unknown-cuda-version %{rdc} -c %s -o %t.main.o -DWITHOUT_COMPLAIN
 // RUN: clang++ -O3 --offload-arch=sm_80 -Wno-unknown-cuda-version %{rdc} -c %s -o %t.helper.o -DWITHOUT_MAIN
-// RUN: %{build} %{rdc} %t.main.o %t.helper.o %{runtime} -o %t -Xoffload-compiler -Rpass=inline -Xoffload-linker -mllvm=-nvptx-inline-arg-alloca-cost=777 2>&1 \
+// RUN: %{build} %{rdc} %t.main.o %t.helper.o %{runtime} -o %t -Xoffload-linker -plugin-opt=-pass-remarks=inline -Xoffload-linker -mllvm=-nvptx-inline-arg-alloca-cost=777 2>&1 \
 // RUN:   | FileCheck %S/Inputs/calls.txt --check-prefix=KNOB
 // RUN: %t
 

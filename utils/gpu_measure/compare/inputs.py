@@ -36,9 +36,9 @@ def read_jobs(path: Path) -> list[Job]:
         path /= "compile_commands.json"
     if not path.is_file():
         return [Job(str(path), Path(), fault="no such file")]
-    if path.suffix in IR_SUFFIXES:
+    if path.suffix.lower() in IR_SUFFIXES:
         return [Job(str(path), Path(), ir=path)]
-    if path.suffix != ".json":
+    if path.suffix.lower() != ".json":
         raise MeasureError(f"{path} is not .ll, .bc or .json; for source code, put its compile line after --")
     try:
         entries = json.loads(path.read_bytes())
