@@ -13,6 +13,9 @@ from .module import read_module
 from .occupancy import amdgpu_waves, nvptx_warps
 from .process import Limits, MeasureError, Usage, run
 
+# The driver supplies these four.
+CALLS_ANOTHER_FILE = re.compile(r"^\.extern \.func (?!.*\b(vprintf|malloc|free|__assertfail)$)", re.M)
+
 
 @dataclass(frozen=True)
 class Kernel:
@@ -90,7 +93,8 @@ class Backend:
             ptx, binary = Path(folder, "unit.ptx"), Path(folder, "unit.o")
             if is_nvptx(arch):
                 usage = run([*llc, ptx, "-mattr=+ptx88"], limits=self.limits).usage
-                assembled = run([self.ptxas, "-v", f"-arch={arch}", ptx, "-o", binary], limits=self.limits)
+                separate = ["--compile-only"] * bool(CALLS_ANOTHER_FILE.search(ptx.read_text()))
+                assembled = run([self.ptxas, "-v", f"-arch={arch}", *separate, ptx, "-o", binary], limits=self.limits)
                 usage += assembled.usage
                 kernels = self.nvptx_kernels(assembled.output, binary, arch)
             else:

@@ -33,6 +33,8 @@ static cl::opt<unsigned> ReportLimit(
              "file gets all (0 = no limit)"));
 
 static constexpr unsigned MaxLocalsNamed = 3;
+/// What an AMDGPU function takes just to save its return address.
+static constexpr uint64_t MinFrameBytes = 16;
 
 namespace {
 /// The calls to one callee that stayed for one kind of reason.
@@ -42,7 +44,7 @@ struct CallGroup {
   uint64_t ExampleBytes = 0;
   unsigned Sites = 0;
   LocalSet Locals;
-  /// The bytes of Locals and of the callee's own.
+  /// The bytes of Locals and of the callee's frame.
   uint64_t Weight = 0;
 };
 
@@ -60,6 +62,8 @@ private:
       return FAM.getResult<TargetLibraryAnalysis>(F);
     };
   }
+  uint64_t getCalleeBytes(const CallBase &Call);
+  bool needsFrameForCalls(const CallBase &Call);
   StringRef findObstacle(CallBase &Call);
   std::string judgeAgain(CallBase &Call);
   std::string findReason(CallBase &Call);
@@ -79,6 +83,17 @@ static uint64_t getTotalSize(const LocalSet &Locals) {
   for (const AllocaInst *Local : Locals)
     Bytes = SaturatingAdd(Bytes, getLocalSize(*Local));
   return Bytes;
+}
+
+uint64_t KernelReporter::getCalleeBytes(const CallBase &Call) {
+  const Function *Callee = InlineFacts::getDefinedCallee(Call);
+  return Callee ? summarizeBody(*Callee, Facts).FrameBytes : 0;
+}
+
+bool KernelReporter::needsFrameForCalls(const CallBase &Call) {
+  const Function *Callee = InlineFacts::getDefinedCallee(Call);
+  return Callee && Call.getModule()->getTargetTriple().isAMDGCN() &&
+         !summarizeBody(*Callee, Facts).IsLeaf;
 }
 
 /// What would keep \p Call even from an alwaysinline callee, or make that
@@ -169,9 +184,10 @@ OptimizationRemarkAnalysis KernelReporter::describe(const CallGroup &Group,
     Remark << "; holds ";
     appendLocals(Remark, Group.Locals, "Local", CanInline);
   }
-  if (const Function *Body = InlineFacts::getDefinedCallee(Call))
-    if (uint64_t Bytes = summarizeBody(*Body, Facts).FrameBytes)
-      Remark << "; has " << NV("CalleeBytes", Bytes) << " bytes of its own";
+  if (uint64_t Bytes = getCalleeBytes(Call))
+    Remark << "; has " << NV("CalleeBytes", Bytes) << " bytes of its own";
+  else if (needsFrameForCalls(Call))
+    Remark << "; needs a frame, as it makes calls";
   if (CanInline)
     Remark << "; to inline it, mark it always_inline or pass -mllvm "
            << NV("Flag",
@@ -216,10 +232,9 @@ void KernelReporter::report(Function &Kernel) {
 
   SmallVector<CallGroup *, 16> Costliest;
   for (CallGroup &Group : make_second_range(Groups)) {
-    const Function *Body = InlineFacts::getDefinedCallee(*Group.Example);
-    Group.Weight = SaturatingAdd<uint64_t>(
-        getTotalSize(Group.Locals),
-        Body ? summarizeBody(*Body, Facts).FrameBytes : 0);
+    Group.Weight = SaturatingAdd(
+        getTotalSize(Group.Locals), getCalleeBytes(*Group.Example),
+        needsFrameForCalls(*Group.Example) ? MinFrameBytes : 0);
     Costliest.push_back(&Group);
   }
   stable_sort(Costliest, [](const CallGroup *A, const CallGroup *B) {
@@ -231,7 +246,7 @@ void KernelReporter::report(Function &Kernel) {
                                      &Kernel);
   Summary << "kernel '" << NV("Kernel", getShortName(Kernel)) << "' reaches "
           << NV("Calls", Calls) << (Calls == 1 ? " call" : " calls");
-  if (Calls)
+  if (!Held.empty())
     Summary << ", holding " << NV("HeldBytes", getTotalSize(Held))
             << " bytes of locals";
   if (!Unheld.empty()) {

@@ -1,7 +1,7 @@
-; CHECK:      kernel 'busy' reaches 9 calls, holding 404 bytes of locals; in memory through no call: 'table' (64 bytes)
+; CHECK:      kernel 'busy' reaches 9 calls, holding 440 bytes of locals; in memory through no call: 'table' (64 bytes)
 ; CHECK-NEXT: 'busy' calls 'hash::mix' (1 of 2 sites): too costly (cost=999999); threshold {{.*}}; holds 'state' (400 bytes); to inline it, mark it always_inline or pass -mllvm -force-attribute=_ZN4hash3mixILi4EEEvPj:alwaysinline
-; CHECK-NEXT: 'busy' calls 'pinned': noinline; holds 'count' (4 bytes); no flag inlines it
-; CHECK-NEXT: 'busy' calls 'walk' (1 of 3 sites): recursion; no flag inlines it
+; CHECK-NEXT: 'busy' calls 'pinned': noinline; holds 'count' (40 bytes); no flag inlines it
+; CHECK-NEXT: 'busy' calls 'walk' (1 of 3 sites): recursion;{{.*}} no flag inlines it
 ; CHECK-NEXT: 'busy' calls a pointer: indirect call; no flag inlines it
 ; CHECK-NEXT: 'busy' calls 'flushes': conflicting attributes (only the callee has "denormal-fp-math"={{.*}}); no flag inlines it
 ; CHECK-NEXT: 'pinned' calls 'elsewhere': no definition; no flag inlines it
@@ -56,7 +56,7 @@ done:
 
 define spir_kernel void @busy(ptr %target) {
   %state = alloca [100 x i32], addrspace(5)
-  %count = alloca i32, addrspace(5)
+  %count = alloca [10 x i32], addrspace(5)
   %table = alloca [16 x i32], addrspace(5)
   store volatile i32 0, ptr addrspace(5) %table
   call void %target()
