@@ -75,11 +75,11 @@ static void findStoredPointers(const AllocaInst &Local,
   }
 }
 
-LocalSet llvm::findPassedLocals(const CallBase &Call) {
+LocalSet llvm::findPassedLocals(ArrayRef<const Value *> Arguments) {
   LocalSet Locals;
-  SmallVector<const Value *, 16> Pending(Call.args());
+  SmallVector<const Value *, 16> Pending(Arguments);
   SmallPtrSet<const Value *, 16> Seen;
-  size_t MaxSeen = MaxOriginSteps + 4 * Call.arg_size();
+  size_t MaxSeen = MaxOriginSteps + 4 * Arguments.size();
   for (size_t Next = 0; Next != Pending.size() && Seen.size() < MaxSeen;
        ++Next) {
     const auto *I = dyn_cast<Instruction>(Pending[Next]);
@@ -191,6 +191,7 @@ void PointerWalk::visitCall(const CallBase &Call, const Use &U,
   if (Call.isLifetimeStartOrEnd() || Call.isDroppable())
     return;
   if (const auto *Block = dyn_cast<MemIntrinsic>(&Call)) {
+    Fate.IsUsed = true;
     Fate.StaysInMemory |= Block->isVolatile();
     requireConstant(Block->getLength());
     if (Indirection && U.getOperandNo() == 1)
@@ -209,6 +210,7 @@ void PointerWalk::visitCall(const CallBase &Call, const Use &U,
 
   InlinedPointerFate Inner =
       getFate(*Callee->getArg(ArgNo), Indirection, CallDepth + 1, Facts);
+  Fate.IsUsed |= Inner.IsUsed || !Callee->hasLocalLinkage();
   Fate.StaysInMemory |= Inner.StaysInMemory;
   Fate.Accesses = SaturatingAdd(Fate.Accesses, Inner.Accesses);
   for (uint64_t Bits = Inner.IndexParameters; Bits; Bits &= Bits - 1)
@@ -225,6 +227,7 @@ void PointerWalk::visitCall(const CallBase &Call, const Use &U,
 
 void PointerWalk::visitUse(const Use &U, unsigned Indirection) {
   const auto &I = *cast<Instruction>(U.getUser());
+  Fate.IsUsed |= !isa<CallBase>(I);
   if (const auto *Call = dyn_cast<CallBase>(&I)) {
     visitCall(*Call, U, Indirection);
   } else if (isa<StoreInst>(I) && U.getOperandNo() == 0) {
@@ -271,6 +274,7 @@ InlinedPointerFate PointerWalk::getFate(const Value &Root, unsigned Indirection,
     }
   }
   Walk.Fate.StaysInMemory |= Uses > MaxUsesPerPointer;
+  Walk.Fate.IsUsed |= Walk.Fate.StaysInMemory;
   return Known[{&Root, Indirection}] = Walk.Fate;
 }
 

@@ -123,8 +123,18 @@ void GPUInlineModel::countCalls() {
 }
 
 void GPUInlineModel::weighLocals() {
+  // Dead argument elimination frees what a local function ignores, such as a
+  // tag, and copies nothing for it.
+  bool MayDropArguments = Options.LocalizeODR && Callee.hasLocalLinkage() &&
+                          CalleeSize.Instructions > SmallCallee;
+  SmallVector<const Value *, 8> Arguments;
+  for (auto [Formal, Actual] : zip(Callee.args(), Call.args()))
+    if (!MayDropArguments || !Formal.getType()->isPointerTy() ||
+        getPointerFate(Formal, Facts).IsUsed)
+      Arguments.push_back(Actual);
+
   uint64_t FreedBytes = 0, Price = UINT64_MAX;
-  for (const AllocaInst *Local : findPassedLocals(Call)) {
+  for (const AllocaInst *Local : findPassedLocals(Arguments)) {
     uint64_t Bytes = getLocalSize(*Local);
     PassedBytes = SaturatingAdd(PassedBytes, Bytes);
     InlinedPointerFate Fate = getPointerFate(*Local, Facts);

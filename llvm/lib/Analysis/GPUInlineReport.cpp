@@ -218,7 +218,8 @@ void KernelReporter::report(Function &Kernel) {
         Reached.insert(Call->getCalledFunction());
       CallGroup &Group =
           Groups[{Call->getCalledFunction(), Call->isNoInline()}];
-      LocalSet Locals = findPassedLocals(*Call);
+      LocalSet Locals =
+          findPassedLocals(SmallVector<const Value *>(Call->args()));
       if (uint64_t Bytes = getTotalSize(Locals);
           !Group.Sites++ || Bytes > Group.ExampleBytes) {
         Group.Example = Call;

@@ -25,9 +25,9 @@ class AllocaInst;
 
 using LocalSet = SmallSetVector<const AllocaInst *, 4>;
 
-/// The caller's static allocas that \p Call can reach: through its arguments,
-/// or through pointers stored in those allocas, as a lambda's captures are.
-LLVM_ABI LocalSet findPassedLocals(const CallBase &Call);
+/// The static allocas that a call can reach: through its \p Arguments, or
+/// through pointers stored in those allocas, as a lambda's captures are.
+LLVM_ABI LocalSet findPassedLocals(ArrayRef<const Value *> Arguments);
 
 /// The size of \p Local in bytes. The least that it can be, if it is scalable.
 LLVM_ABI uint64_t getLocalSize(const AllocaInst &Local);

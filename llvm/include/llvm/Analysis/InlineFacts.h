@@ -30,6 +30,8 @@ class Instruction;
 
 /// What becomes of a pointer if every call that it reaches is inlined.
 struct InlinedPointerFate {
+  /// It is more than handed down to local functions that ignore it.
+  bool IsUsed = false;
   /// It still escapes or is indexed by a run-time value.
   bool StaysInMemory = false;
   /// The parameters that must be constant for its offsets to be, as a bit set.

@@ -309,6 +309,72 @@ define void @capture_freed() {
   ret void
 }
 
+define internal void @f_ignored(ptr addrspace(5) %p) {
+  call void @ignores(ptr addrspace(5) %p) "function-inline-cost"="9999"
+  ; REPEAT 101: store volatile i1 true, ptr @flag
+  %c = load volatile i1, ptr @flag
+  br i1 %c, label %then, label %done
+then:
+  br label %done
+done:
+  ret void
+}
+
+; A local function will lose a parameter that it only hands to others that
+; ignore it.
+; CHECK-LABEL: define {{.*}} @ignored(
+; CHECK-COUNT-2: call {{.*}}@f_ignored(
+define void @ignored() {
+  %a = alloca i8, addrspace(5)
+  ; REPEAT 2: call void @f_ignored(ptr addrspace(5) %a) "function-inline-cost"="1099"
+  ret void
+}
+
+define internal void @f_used(ptr addrspace(5) %p) {
+  store i8 0, ptr addrspace(5) %p
+  ; REPEAT 101: store volatile i1 true, ptr @flag
+  %c = load volatile i1, ptr @flag
+  br i1 %c, label %then, label %done
+then:
+  br label %done
+done:
+  ret void
+}
+
+; CHECK-LABEL: define {{.*}} @used(
+define void @used() {
+  %a = alloca i8, addrspace(5)
+  ; REPEAT 2: call void @f_used(ptr addrspace(5) %a) "function-inline-cost"="1099"
+  ret void
+}
+
+define void @f_ignored_external(ptr addrspace(5) %p) {
+  ; REPEAT 101: store volatile i1 true, ptr @flag
+  %c = load volatile i1, ptr @flag
+  br i1 %c, label %then, label %done
+then:
+  br label %done
+done:
+  ret void
+}
+
+; Any other function keeps it.
+; CHECK-LABEL: define {{.*}} @ignored_external(
+define void @ignored_external() {
+  %a = alloca i8, addrspace(5)
+  ; REPEAT 2: call void @f_ignored_external(ptr addrspace(5) %a) "function-inline-cost"="1099"
+  ret void
+}
+
+define internal void @ignores(ptr addrspace(5) %p) {
+  %c = load volatile i1, ptr @flag
+  br i1 %c, label %then, label %done
+then:
+  br label %done
+done:
+  ret void
+}
+
 ; The whole kernel pays for the memory, however rare the call.
 ; CHECK-LABEL: define {{.*}} @cold(
 define void @cold(i1 %c) {

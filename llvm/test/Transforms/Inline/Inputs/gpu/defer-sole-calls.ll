@@ -67,7 +67,8 @@ define void @looping() {
 }
 
 define internal void @f_owner_inner(ptr addrspace(5) %p) {
-  ; REPEAT 200: store volatile i1 true, ptr @flag
+  store i32 0, ptr addrspace(5) %p
+  ; REPEAT 199: store volatile i1 true, ptr @flag
   ret void
 }
 
@@ -87,7 +88,8 @@ define void @owner() {
 }
 
 define internal void @f_vast_owner_inner(ptr addrspace(5) %p) {
-  ; REPEAT 2000: store volatile i1 true, ptr @flag
+  store i32 0, ptr addrspace(5) %p
+  ; REPEAT 1999: store volatile i1 true, ptr @flag
   ret void
 }
 
