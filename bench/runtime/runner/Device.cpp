@@ -64,7 +64,7 @@ Device::Kernel Device::load(const std::filesystem::path &Image,
 }
 
 void Device::launch(Kernel K) const {
-  std::array<const void *, 2> Arguments = {&Input, &Output};
+  std::array<void *const *, 2> Arguments = {&Input, &Output};
   call("cuLaunchKernel", "hipModuleLaunchKernel", K, Rows / BlockThreads, 1U,
        1U, BlockThreads, 1U, 1U, /*SharedBytes=*/0U, DefaultStream,
        Arguments.data(),

@@ -5,6 +5,7 @@
 
 #include "workload.h"
 
+// NOLINTBEGIN: the names and the order of the includes are hashcat's.
 #ifndef ON_GPU
 #include <cmath>
 #include <cstdint>
@@ -34,5 +35,6 @@ static uint64_t byte_swap_64(uint64_t X) { return __builtin_bswap64(X); }
 #include "inc_platform.cl"
 #include "inc_common.cl"
 // clang-format on
+// NOLINTEND
 
 #endif // BENCH_RUNTIME_WORKLOADS_HASHCAT_H

@@ -11,10 +11,12 @@ struct Hit {
   float Distance = 10;
   unsigned Leaf = 0;
 };
+} // namespace
+
 constexpr unsigned Depth = 12;
 
 /// The tree halves the unit cube along x, y and z in turn.
-DEVICE void getBox(unsigned Node, float *Low, float *Size) {
+static DEVICE void getBox(unsigned Node, float *Low, float *Size) {
   unsigned Level = 0;
   while (Node >> (Level + 1))
     ++Level;
@@ -29,7 +31,7 @@ DEVICE void getBox(unsigned Node, float *Low, float *Size) {
     }
 }
 
-DEVICE bool entersBox(const Ray &R, const Hit &Best, unsigned Node) {
+static DEVICE bool entersBox(const Ray &R, const Hit &Best, unsigned Node) {
   float Low[3], Size[3], Near = 0, Far = Best.Distance;
   getBox(Node, Low, Size);
   for (int I = 0; I < 3; ++I) {
@@ -42,7 +44,8 @@ DEVICE bool entersBox(const Ray &R, const Hit &Best, unsigned Node) {
 }
 
 /// Each leaf holds one sphere.
-DEVICE void hitLeaf(const Ray &R, Hit &Best, unsigned Node, unsigned Word) {
+static DEVICE void hitLeaf(const Ray &R, Hit &Best, unsigned Node,
+                           unsigned Word) {
   float Low[3], Size[3], Along = 0, Offset[3], Miss = 0;
   getBox(Node, Low, Size);
   for (int I = 0; I < 3; ++I) {
@@ -58,7 +61,7 @@ DEVICE void hitLeaf(const Ray &R, Hit &Best, unsigned Node, unsigned Word) {
     Best = {Along, Node};
 }
 
-DEVICE void trace(const Ray &R, Hit &Best, const unsigned *Table) {
+static DEVICE void trace(const Ray &R, Hit &Best, const unsigned *Table) {
   unsigned Stack[Depth + 2] = {1}, Top = 1;
   while (Top) {
     unsigned Node = Stack[--Top];
@@ -73,7 +76,7 @@ DEVICE void trace(const Ray &R, Hit &Best, const unsigned *Table) {
   }
 }
 
-DEVICE Ray makeRay(const unsigned *Words) {
+static DEVICE Ray makeRay(const unsigned *Words) {
   Ray R;
   float Length = 0;
   for (int I = 0; I < 3; ++I) {
@@ -85,7 +88,6 @@ DEVICE Ray makeRay(const unsigned *Words) {
     Part /= sqrtf(Length);
   return R;
 }
-} // namespace
 
 // Rounding decides a ray that grazes a sphere, so a few rows may differ.
 WORKLOAD(ray_traversal, 1e-4, 1e-3) {

@@ -1,12 +1,15 @@
 // A large templated kernel body that takes its captures by reference.
 #include "workload.h"
 
+// Both keep the linkage that a header gives them.
+// NOLINTNEXTLINE(misc-use-internal-linkage)
 struct Captures {
   const unsigned *Samples;
   float Weights[8], Limit, Sum;
   int Clipped;
 };
 
+// NOLINTNEXTLINE(misc-use-internal-linkage)
 template <int Taps> DEVICE void filter(Captures &C) {
   float Level = 0;
 #pragma unroll

@@ -44,8 +44,8 @@ static constexpr unsigned MaxLoopSearch = 1024;
 
 static bool isWrapper(const Function &F) {
   auto Body = F.getEntryBlock().instructionsWithoutDebug();
-  auto I = Body.begin();
-  return isa<CallInst>(*I) && isa<ReturnInst>(*++I);
+  return isa<CallInst>(*Body.begin()) &&
+         isa<ReturnInst>(*std::next(Body.begin()));
 }
 
 /// LoopInfo goes stale as a function's calls are inlined, so search. Returns
@@ -146,10 +146,9 @@ void GPUInlineModel::weighLocals() {
   if (!FreedBytes)
     return;
   // A few bytes are worth less where most of the frame stays anyway.
-  FreesLocal = Price <= LocalPrice || static_cast<double>(Price - LocalPrice) <=
-                                          static_cast<double>(FreedBytes) *
-                                              Options.PricePerByte *
-                                              getFreeableShare(Caller, Facts);
+  double Worth = static_cast<double>(FreedBytes) * Options.PricePerByte;
+  FreesLocal = Price <= LocalPrice ||
+               Price - LocalPrice <= Worth * getFreeableShare(Caller, Facts);
 }
 
 const char *GPUInlineModel::getForceReason() const {

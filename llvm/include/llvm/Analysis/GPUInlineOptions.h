@@ -25,6 +25,7 @@ class GPUInlineOptions {
   class LLVM_ABI MultiplierParser : public cl::parser<double> {
   public:
     using parser::parser;
+    // NOLINTNEXTLINE(bugprone-derived-method-shadowing-base-method)
     bool parse(cl::Option &O, StringRef Name, StringRef Text, double &Value);
   };
 
