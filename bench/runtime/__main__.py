@@ -47,26 +47,30 @@ class Builder:
                 return [f"-I{cuda_root()}/include", f"-I{cuda_root()}/include/cccl"]
         return []
 
-    def compile_image(self, source: Path, arch: str, variant: str, with_ptx: bool) -> None:
+    def compile_for_gpu(self, source: Path, arch: str, variant: str, output: Path) -> None:
+        """Write PTX, or an AMD code object."""
         language = "cuda" if is_nvptx(arch) else "hip"
-        flags = ["-O3", "-w", *self.library_flags(source, language, arch), str(source)]
-        image = self.output / "images" / (arch if is_nvptx(arch) else "amdgcn") / f"{source.stem}.{variant}"
-        image.parent.mkdir(parents=True, exist_ok=True)
+        flags = ["-O3", "-w", *self.library_flags(source, language, arch), str(source), "-o", str(output)]
+        if variant == "nvcc":
+            run(["nvcc", "-std=c++17", f"-arch={arch}", "--expt-relaxed-constexpr", "-ptx", *flags])
+            return
         clang = (self.build.bin if variant == "ours" else self.build.stock_bin) / "clang++"
         knobs = [word for knob in INLINE_EVERYTHING for word in ("-mllvm", knob) if variant == "everything"]
-        if language == "hip":
-            run([clang, *self.packages.hip_flags(arch), *knobs, *flags, "-o", image])
+        run([clang, *([*cuda_flags(arch), "-S"] if is_nvptx(arch) else self.packages.hip_flags(arch)), *knobs, *flags])
+
+    def make_image(self, source: Path, archs: list[str], variant: str) -> None:
+        image = self.output / "images" / f"{source.stem}.{variant}"
+        if not is_nvptx(archs[0]):
+            self.compile_for_gpu(source, archs[0], variant, image)
             return
-        ptx = image.with_name(f"{image.name}.ptx")
-        if variant == "nvcc":
-            run(["nvcc", "-std=c++17", f"-arch={arch}", "--expt-relaxed-constexpr", "-ptx", *flags, "-o", ptx])
-        else:
-            run([clang, *cuda_flags(arch), *knobs, *flags, "-S", "-o", ptx])
-        run(["ptxas", f"-arch={arch}", ptx, "-o", image])
-        if with_ptx:
-            (self.output / "images/ptx").mkdir(exist_ok=True)
-            ptx.rename(self.output / "images/ptx" / image.name)
-        ptx.unlink(missing_ok=True)
+        with tempfile.TemporaryDirectory() as folder:
+            # The driver compiles the PTX for a GPU that is newer than any of these.
+            parts = [f"--image3=kind=ptx,sm={archs[0][3:]},file={archs[0]}.ptx"]
+            for arch in archs:
+                self.compile_for_gpu(source, arch, variant, Path(folder, f"{arch}.ptx"))
+                run(["ptxas", f"-arch={arch}", f"{arch}.ptx", "-o", f"{arch}.cubin"], cwd=Path(folder))
+                parts.append(f"--image3=kind=elf,sm={arch[3:]},file={arch}.cubin")
+            run(["fatbinary", "-64", "--compress-all", f"--create={image}", *parts], cwd=Path(folder))
 
     def compile_for_host(self, source: Path, objects: Path) -> None:
         flags = ["-xc++", "-std=c++17", "-O2", "-fPIC", "-w", *self.library_flags(source, "host", "")]
@@ -88,7 +92,7 @@ def run_all(steps: list[Callable[[], None]]) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python3 -m bench.runtime", description=__doc__)
     add_build_option(parser)
-    parser.add_argument("--arch", nargs="*", default=["sm_80", "sm_90"], help="NVIDIA GPUs, or one AMD GPU")
+    parser.add_argument("--arch", nargs="+", default=["sm_80", "sm_90"], help="NVIDIA GPUs, or one AMD GPU")
     parser.add_argument("--mock", type=Path, metavar="FOLDER", help="build only the runner and a mock driver, there")
     args = parser.parse_args()
     is_hip = not all(map(is_nvptx, args.arch))
@@ -99,22 +103,20 @@ def main() -> None:
     packages.fetch()
     builder = Builder(args.build, packages, args.mock or args.build.root / f"bench-runtime{'-hip' * is_hip}")
     shutil.rmtree(builder.output / "images", ignore_errors=True)
-    builder.output.mkdir(parents=True, exist_ok=True)
+    (builder.output / "images").mkdir(parents=True)
     # CCCL is for CUDA alone.
     workloads = [path for path in sorted(HERE.glob("workloads/*.cu")) if not (is_hip and path.match("cccl_*"))]
     host_sources = [*workloads, *sorted(HERE.glob("runner/*.cpp"))]
 
     with tempfile.TemporaryDirectory() as folder:
         steps: list[Callable[[], None]] = [partial(builder.compile_for_host, s, Path(folder)) for s in host_sources]
-        steps += [
-            partial(builder.compile_image, source, arch, variant, with_ptx=arch == args.arch[0])
-            for source in workloads
-            for arch in ([] if args.mock else args.arch)
-            for variant in ["stock", "ours", "everything"] + ["nvcc"] * (not is_hip)
-        ]
+        variants = [] if args.mock else ["stock", "ours", "everything"] + ["nvcc"] * (not is_hip)
+        steps += [partial(builder.make_image, source, args.arch, name) for source in workloads for name in variants]
         run_all(steps)
         objects = [Path(folder, f"{source.stem}.o") for source in host_sources]
         builder.link(objects, "runner", "-static-libstdc++", "-static-libgcc", "-s")
+        if is_hip:
+            (builder.output / "images/amdgcn").touch()
         if args.mock:
             references = [*objects[: len(workloads)], Path(folder, "Checking.o"), HERE / "mock/Driver.cpp"]
             builder.link(references, "libcuda.so.1", "-shared", "-fPIC", "-std=c++17", f"-I{cuda_root()}/include")

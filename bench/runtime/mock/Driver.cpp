@@ -46,14 +46,6 @@ CUresult cuDeviceGetName(char *Name, int Size, CUdevice) {
   return CUDA_SUCCESS;
 }
 
-CUresult cuDeviceGetAttribute(int *Value, CUdevice_attribute Kind, CUdevice) {
-  if (Kind == CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MAJOR)
-    return give(Value, 8);
-  if (Kind == CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MINOR)
-    return give(Value, 6);
-  return CUDA_ERROR_INVALID_VALUE;
-}
-
 CUresult cuDevicePrimaryCtxRetain(CUcontext *Context, CUdevice) {
   return give<CUcontext>(Context, nullptr);
 }
@@ -87,11 +79,7 @@ CUresult cuMemcpyDtoH(void *To, CUdeviceptr From, size_t Bytes) {
 }
 
 CUresult cuModuleLoad(CUmodule *Module, const char *Path) {
-  std::filesystem::path Image = Path;
-  // What an sm_86 can run, of the folders that the test makes.
-  if (Image.parent_path().filename() != "sm_80")
-    return CUDA_ERROR_NO_BINARY_FOR_GPU;
-  return give(Module, new CUmod_st{Image.filename()});
+  return give(Module, new CUmod_st{std::filesystem::path(Path).filename()});
 }
 
 CUresult cuModuleGetFunction(CUfunction *Kernel, CUmodule Module,

@@ -32,14 +32,9 @@ Device::Device(Vendor Maker)
        static_cast<int>(Text.size()), Handle);
   Name = Text.data();
   if (Maker == Vendor::NVIDIA) {
-    constexpr int MajorAttribute = 75, MinorAttribute = 76;
-    int Major = 0, Minor = 0;
     void *Context = nullptr;
-    call("cuDeviceGetAttribute", "", &Major, MajorAttribute, Handle);
-    call("cuDeviceGetAttribute", "", &Minor, MinorAttribute, Handle);
     call("cuDevicePrimaryCtxRetain", "", &Context, Handle);
     call("cuCtxSetCurrent", "", Context);
-    ComputeCapability = 10 * Major + Minor;
   }
   for (void **Event : {&Start, &Stop})
     call("cuEventCreate", "hipEventCreateWithFlags", Event, 0U);

@@ -18,8 +18,6 @@ public:
   explicit Device(Vendor Maker);
 
   const std::string &getName() const { return Name; }
-  /// 90 for sm_90. Zero on AMD.
-  int getComputeCapability() const { return ComputeCapability; }
 
   void upload(const std::vector<unsigned> &Input);
   Kernel load(const std::filesystem::path &Image, const char *Symbol) const;
@@ -34,7 +32,6 @@ private:
   Vendor Maker;
   void *Driver;
   std::string Name;
-  int ComputeCapability = 0;
   unsigned Rows = 0;
   void *Input = nullptr, *Output = nullptr, *Start = nullptr, *Stop = nullptr;
 };

@@ -15,18 +15,6 @@ static constexpr unsigned DefaultRows = 1 << 19;
 static constexpr unsigned ReferenceRows = 1 << 12;
 static constexpr unsigned WarmUpRounds = 3, TimedRounds = 21;
 
-/// The images for \p GPU in \p Root: machine code that it can run, or else PTX.
-static fs::path chooseImages(const fs::path &Root, const Device &GPU) {
-  int Capability = GPU.getComputeCapability();
-  if (!Capability)
-    return Root / "amdgcn";
-  for (int Arch = Capability; Arch / 10 == Capability / 10; --Arch)
-    if (fs::path Folder = Root / ("sm_" + std::to_string(Arch));
-        fs::exists(Folder))
-      return Folder;
-  return Root / "ptx";
-}
-
 static std::map<std::string, Timing>
 measure(const Device &GPU, const Workload &W, const fs::path &Images,
         const std::vector<std::string> &Variants,
@@ -67,6 +55,7 @@ measure(const Device &GPU, const Workload &W, const fs::path &Images,
 }
 
 static int run(const fs::path &Root, const fs::path &JSONPath, unsigned Rows) {
+  // A HIP build leaves this mark.
   bool IsAMD = fs::exists(Root / "amdgcn");
   std::optional<Device> GPU;
   try {
@@ -94,8 +83,7 @@ static int run(const fs::path &Root, const fs::path &JSONPath, unsigned Rows) {
     std::cerr << W.Name << '\n';
     Outcome &Result = Timed.Outcomes.emplace_back(Outcome{W.Name, {}, ""});
     try {
-      Result.Timings =
-          measure(*GPU, W, chooseImages(Root, *GPU), Variants, Input);
+      Result.Timings = measure(*GPU, W, Root, Variants, Input);
     } catch (const std::runtime_error &Error) {
       Result.Error = Error.what();
       Failed = true;

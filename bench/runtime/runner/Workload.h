@@ -9,7 +9,7 @@ constexpr unsigned BlockThreads = 128;
 constexpr unsigned RowWords = 32;
 constexpr unsigned RowResults = 8;
 /// Workloads may read this many words from the start of the input.
-constexpr unsigned TableWords = 1 << 14;
+constexpr unsigned TableWords = 1 << 15;
 
 struct Tolerance {
   /// Of the larger value, or of 1 if both are smaller.

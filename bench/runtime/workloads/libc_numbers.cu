@@ -16,11 +16,20 @@ static DEVICE unsigned long long reread(unsigned Number, int Base) {
       .value;
 }
 
+/// A record has three fields, each in a base of its own.
+static DEVICE void addRecord(const unsigned *Fields, int Base,
+                             unsigned long long *Sums) {
+  Sums[0] += reread(Fields[0], 10);
+  Sums[1] += reread(Fields[8], Base);
+  Sums[2] += reread(Fields[16], Base + 1);
+}
+
 WORKLOAD(libc_numbers) {
-  for (int I = 0; I < 8; ++I) {
-    int Base = 10 + Table[I] % 8;
-    Out[0] += reread(In[I], 10);
-    Out[1] += reread(In[8 + I], Base);
-    Out[2] += reread(In[16 + I], Base + 1);
+  unsigned long long Sums[3] = {};
+  for (int I = 0; I < 8; I += 2) {
+    addRecord(In + I, 10 + Table[I] % 8, Sums);
+    addRecord(In + I + 1, 10 + Table[I + 1] % 8, Sums);
   }
+  for (int I = 0; I < 3; ++I)
+    Out[I] = Sums[I];
 }

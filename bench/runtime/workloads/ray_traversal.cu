@@ -1,4 +1,4 @@
-// Rays through a binary tree of boxes. The ray and the hit are locals that
+// Rays through an octree of boxes. The ray and the hit are locals that
 // helpers take; the traversal stack is indexed, and stays in memory regardless.
 #include "workload.h"
 #include <cmath>
@@ -62,17 +62,17 @@ static DEVICE void hitLeaf(const Ray &R, Hit &Best, unsigned Node,
 }
 
 static DEVICE void trace(const Ray &R, Hit &Best, const unsigned *Table) {
-  unsigned Stack[Depth + 2] = {1}, Top = 1;
+  unsigned Stack[7 * Depth / 3 + 1] = {1}, Top = 1;
   while (Top) {
     unsigned Node = Stack[--Top];
     if (Node >> Depth) {
       hitLeaf(R, Best, Node, Table[Node]);
       continue;
     }
-    if (entersBox(R, Best, 2 * Node))
-      Stack[Top++] = 2 * Node;
-    if (entersBox(R, Best, 2 * Node + 1))
-      Stack[Top++] = 2 * Node + 1;
+#pragma unroll
+    for (unsigned Child = 0; Child != 8; ++Child)
+      if (entersBox(R, Best, 8 * Node + Child))
+        Stack[Top++] = 8 * Node + Child;
   }
 }
 

@@ -12,6 +12,7 @@
 #include "llvm/IR/Instructions.h"
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/Module.h"
+#include "llvm/IR/PatternMatch.h"
 
 using namespace llvm;
 
@@ -45,6 +46,15 @@ static bool mayContainPointer(const Type *Ty) {
 static bool forwardsPointer(const Instruction &I) {
   return isa<GetElementPtrInst, AddrSpaceCastInst, BitCastInst, PHINode,
              SelectInst, FreezeInst, InsertValueInst, ExtractValueInst>(I);
+}
+
+const Value *llvm::getPointerOrigin(const Value *Pointer) {
+  using namespace PatternMatch;
+  const Value *Object = getUnderlyingObject(Pointer);
+  const Value *Before;
+  return match(Object, m_IntToPtr(m_PtrToInt(m_Value(Before))))
+             ? getUnderlyingObject(Before)
+             : Object;
 }
 
 static const AllocaInst *getUnderlyingLocal(const Value *Pointer) {

@@ -7,14 +7,12 @@
 //===----------------------------------------------------------------------===//
 
 #include "llvm/Analysis/GPUInlineModel.h"
-#include "llvm/ADT/DepthFirstIterator.h"
 #include "llvm/Analysis/GPUInlineBodies.h"
 #include "llvm/Analysis/GPUInlineLocals.h"
+#include "llvm/Analysis/GPUInlineLoops.h"
 #include "llvm/Analysis/InlineCost.h"
 #include "llvm/Analysis/InlineFacts.h"
 #include "llvm/Analysis/TargetTransformInfo.h"
-#include "llvm/Analysis/ValueTracking.h"
-#include "llvm/IR/CFG.h"
 #include "llvm/IR/Instructions.h"
 
 using namespace llvm;
@@ -40,25 +38,11 @@ static constexpr uint64_t GrowthFactor = 10;
 static constexpr uint64_t BlockCapParts = 100;
 
 static constexpr unsigned MaxWrapperUses = 8;
-static constexpr unsigned MaxLoopSearch = 1024;
 
 static bool isWrapper(const Function &F) {
   auto Body = F.getEntryBlock().instructionsWithoutDebug();
   return isa<CallInst>(*Body.begin()) &&
          isa<ReturnInst>(*std::next(Body.begin()));
-}
-
-/// LoopInfo goes stale as a function's calls are inlined, so search. Returns
-/// nothing if the search gives up.
-static std::optional<bool> isInLoop(const CallBase &Call) {
-  unsigned Visited = 0;
-  for (const BasicBlock *BB : depth_first(Call.getParent())) {
-    if (is_contained(successors(BB), Call.getParent()))
-      return true;
-    if (++Visited == MaxLoopSearch)
-      return std::nullopt;
-  }
-  return false;
 }
 
 namespace {
@@ -76,6 +60,7 @@ private:
   bool mayInlineCallerAt(const User *U) const;
   const char *getDeferReason() const;
   std::optional<InlineVeto> checkLoopConstants() const;
+  std::optional<InlineVeto> checkLoopLoads() const;
   std::optional<InlineVeto> checkStackedFrames() const;
   int64_t getLocalsBonus() const;
   int64_t getAddressSpaceBonus() const;
@@ -213,6 +198,14 @@ std::optional<InlineVeto> GPUInlineModel::checkLoopConstants() const {
                     Options.MaxLoopConstants};
 }
 
+std::optional<InlineVeto> GPUInlineModel::checkLoopLoads() const {
+  uint64_t Loads = Options.MaxLoopLoads ? countHoistableLoads(Call, Facts) : 0;
+  if (Loads <= Options.MaxLoopLoads)
+    return std::nullopt;
+  return InlineVeto{"too many invariant loads for a loop", "loads", Loads,
+                    Options.MaxLoopLoads};
+}
+
 std::optional<InlineVeto> GPUInlineModel::checkStackedFrames() const {
   InlineBodySummary Inner = summarizeBody(Callee, Facts);
   if (!Options.MaxStackedFrame || Inner.FrameBytes <= Options.MaxStackedFrame)
@@ -245,7 +238,7 @@ int64_t GPUInlineModel::getAddressSpaceBonus() const {
     Type *Ty = Actual->getType();
     if (!Ty->isPointerTy() || Ty->getPointerAddressSpace() != Generic)
       continue;
-    const Value *Object = getUnderlyingObject(Actual);
+    const Value *Object = getPointerOrigin(Actual);
     bool IsKnown = Object->getType() != Ty ||
                    (isa<Argument>(Object) && Caller.hasKernelCallingConv());
     if (IsKnown && !isa<AllocaInst>(Object))
@@ -297,6 +290,8 @@ void GPUInlineModel::fill(InliningPreferences &IP) const {
   if (!IP.ForceReason) {
     IP.DeferReason = getDeferReason();
     IP.Veto = checkLoopConstants();
+    if (!IP.Veto)
+      IP.Veto = checkLoopLoads();
     if (!IP.Veto)
       IP.Veto = checkStackedFrames();
   }

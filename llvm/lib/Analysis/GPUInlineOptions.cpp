@@ -76,6 +76,10 @@ GPUInlineOptions::GPUInlineOptions(StringRef Target, Defaults Default)
           cl::init(Default.MaxLoopConstants),
           cl::desc("Most dwords of floating-point constants in a callee that "
                    "is inlined into a loop (0 = no limit)")),
+      MaxLoopLoads(
+          makeName(Target, "max-loop-loads"), cl::Hidden, cl::init(200),
+          cl::desc("Most invariant loads that inlining may expose in a "
+                   "loop (0 = no limit)")),
       MaxStackedFrame(
           makeName(Target, "max-stacked-frame"), cl::Hidden, cl::init(256),
           cl::desc("Most bytes that inlining may add to the stack under a "

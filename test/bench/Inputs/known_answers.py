@@ -21,7 +21,7 @@ def input_words(count):
     return [twister.getrandbits(32) for _ in range(count)]
 
 
-W = input_words(1 << 14)
+W = input_words(1 << 15)
 
 
 def between(low, high, word):
@@ -147,9 +147,9 @@ def shape_cold_path():
 def shape_hoisted_loads():
     x = W[0]
     for _ in range(16 + W[0] % 2):
-        for i in range(6 * 48):
+        for i in range(3 * 192):
             x = ((x ^ x >> 15) * 0x2C1B3C6D + W[32 * i]) & WORD
-            x ^= W[1 + i // 48] * (i % 48 == 47)
+            x ^= W[1 + i // 192] * (i % 192 == 191)
     return x, 0
 
 

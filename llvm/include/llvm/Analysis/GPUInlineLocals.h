@@ -29,6 +29,10 @@ using LocalSet = SmallSetVector<const AllocaInst *, 4>;
 /// through pointers stored in those allocas, as a lambda's captures are.
 LLVM_ABI LocalSet findPassedLocals(ArrayRef<const Value *> Arguments);
 
+/// The object that \p Pointer points into. Unlike getUnderlyingObject, this
+/// sees through the round trip by which HIP makes kernel arguments generic.
+LLVM_ABI const Value *getPointerOrigin(const Value *Pointer);
+
 /// The size of \p Local in bytes. The least that it can be, if it is scalable.
 LLVM_ABI uint64_t getLocalSize(const AllocaInst &Local);
 

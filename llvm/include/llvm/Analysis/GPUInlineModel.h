@@ -36,8 +36,8 @@
 ///  - The growth budget bounds the instructions copied into one function, and
 ///    the block cap its blocks.
 ///  - A function's calls to one callee may cost only a few thresholds together.
-///  - A callee with many constants stays out of loops, where they would be
-///    hoisted and spilled.
+///  - A callee with many constants or invariant loads stays out of loops, where
+///    they would be hoisted and spilled.
 ///  - A large frame stays out of a caller whose noinline callee has one too.
 ///    As siblings they share their memory.
 ///

@@ -62,6 +62,7 @@ public:
   cl::opt<uint64_t> MaxBlocks;
   cl::opt<unsigned> MaxCopies;
   cl::opt<unsigned> MaxLoopConstants;
+  cl::opt<unsigned> MaxLoopLoads;
   cl::opt<unsigned> MaxStackedFrame;
   cl::opt<unsigned> DeferSize;
   cl::opt<unsigned> GrowthBudget;

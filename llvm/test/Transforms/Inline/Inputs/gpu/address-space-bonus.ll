@@ -76,6 +76,16 @@ define void @unknown(ptr %p) {
   ret void
 }
 
+; This is how HIP passes a global pointer on.
+; CHECK-LABEL: define {{.*}} @round_trip(
+; OFF: call {{.*}}@f_16(
+define void @round_trip(ptr addrspace(1) %p) {
+  %bits = ptrtoint ptr addrspace(1) %p to i64
+  %generic = inttoptr i64 %bits to ptr
+  call void @f_16(ptr %generic) "function-inline-cost"="1"
+  ret void
+}
+
 ; A kernel's pointers are global.
 ; CHECK-LABEL: define {{.*}} @kernel_argument(
 ; OFF: call {{.*}}@f_16(
