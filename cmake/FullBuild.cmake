@@ -35,6 +35,8 @@ ExternalProject_Add(llvm
   USES_TERMINAL_CONFIGURE ON
   USES_TERMINAL_BUILD ON)
 
+ExternalProject_Add_StepDependencies(llvm configure "${defaults}")
+
 set(bin "${PROJECT_BINARY_DIR}/bin")
 file(MAKE_DIRECTORY "${llvm_build}/bin")
 file(CREATE_LINK llvm-build/bin "${bin}" SYMBOLIC)
