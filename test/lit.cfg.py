@@ -45,4 +45,4 @@ config.substitutions += [
 ]
 # LLVM's tests use their paths unquoted.
 if " " in config.test_source_root + config.test_exec_root:
-    config.substitutions.append((r"%([sSpt])", r"'%\1'"))
+    config.substitutions += [(f"%{letter}", f"'%{letter}'") for letter in "sSpt"]
