@@ -30,12 +30,12 @@ def through_opt(corpus: Corpus, unit: Unit) -> list[str]:
 
 
 def through_linker(corpus: Corpus, unit: Unit) -> list[str]:
-    """Nothing is inlined before the link, so all of the work falls to it."""
+    """Compile for LTO, and link."""
     target = {
         "hip": ["--target=amdgcn-amd-amdhsa", f"-mcpu={unit.arch}"],
         "cuda": ["--target=nvptx64-nvidia-cuda", f"-march={unit.arch}"],
     }[corpus.language]
-    return ["clang", *target, "-O3", "-flto", "-nogpulib", "-w", "-Xlinker", str(corpus.bitcode(unit, "3"))]
+    return ["clang", *target, "-O3", "-flto", "-nogpulib", "-w", str(corpus.bitcode(unit, "3"))]
 
 
 def openmp_regions(path: Path, count: int) -> list[str]:

@@ -220,7 +220,7 @@ void PointerWalk::visitCall(const CallBase &Call, const Use &U,
 
   InlinedPointerFate Inner =
       getFate(*Callee->getArg(ArgNo), Indirection, CallDepth + 1, Facts);
-  Fate.IsUsed |= Inner.IsUsed || !Callee->hasLocalLinkage();
+  Fate.IsUsed |= Inner.IsUsed || !InlineFacts::isRemovable(*Callee);
   Fate.StaysInMemory |= Inner.StaysInMemory;
   Fate.Accesses = SaturatingAdd(Fate.Accesses, Inner.Accesses);
   for (uint64_t Bits = Inner.IndexParameters; Bits; Bits &= Bits - 1)

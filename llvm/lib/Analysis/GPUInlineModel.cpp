@@ -25,6 +25,8 @@ static constexpr uint64_t TrivialCallee = 6;
 static constexpr uint64_t SmallCallee = 100;
 /// What freeing any local is worth, whatever its size.
 static constexpr uint64_t LocalPrice = 8000;
+/// Locals under one such part of the callee's frame are not worth freeing.
+static constexpr uint64_t NegligibleParts = 16;
 /// What ridding kernels of their callees' frames is worth.
 static constexpr uint64_t CalleeFramePrice = 12000;
 /// Fewer generic accesses do not matter, and more earn no more.
@@ -82,6 +84,8 @@ private:
   uint64_t PassedBytes = 0;
   /// A local that the call is passed can be freed at a fair price.
   bool FreesLocal = false;
+  /// The locals are nothing beside the callee's own frame, which will stay.
+  bool IsNegligible = false;
 };
 } // namespace
 
@@ -109,8 +113,9 @@ void GPUInlineModel::countCalls() {
 
 void GPUInlineModel::weighLocals() {
   // Dead argument elimination frees what a local function ignores, such as a
-  // tag, and copies nothing for it.
-  bool MayDropArguments = Options.LocalizeODR && Callee.hasLocalLinkage() &&
+  // tag, and copies nothing for it. A template is local by link time.
+  bool MayDropArguments = Options.LocalizeODR &&
+                          InlineFacts::isRemovable(Callee) &&
                           CalleeSize.Instructions > SmallCallee;
   SmallVector<const Value *, 8> Arguments;
   for (auto [Formal, Actual] : zip(Callee.args(), Call.args()))
@@ -128,7 +133,10 @@ void GPUInlineModel::weighLocals() {
       Price = std::min(Price, Fate.Growth);
     }
   }
-  if (!FreedBytes)
+  IsNegligible =
+      CalleeSize.Instructions > SmallCallee &&
+      PassedBytes < summarizeBody(Callee, Facts).FrameBytes / NegligibleParts;
+  if (!FreedBytes || IsNegligible)
     return;
   // A few bytes are worth less where most of the frame stays anyway.
   double Worth = static_cast<double>(FreedBytes) * Options.PricePerByte;
@@ -226,7 +234,8 @@ std::optional<InlineVeto> GPUInlineModel::checkStackedFrames() const {
 
 int64_t GPUInlineModel::getLocalsBonus() const {
   // Back ends turn small arrays into registers even where SROA cannot.
-  bool MayFreeLocal = PassedBytes && PassedBytes <= Options.ArgAllocaCutoff &&
+  bool MayFreeLocal = PassedBytes && !IsNegligible &&
+                      PassedBytes <= Options.ArgAllocaCutoff &&
                       CalleeSize.Instructions * CallsInCaller <= LocalPrice;
   return FreesLocal || MayFreeLocal ? Options.ArgAllocaBonus : 0;
 }

@@ -30,7 +30,7 @@ class Instruction;
 
 /// What becomes of a pointer if every call that it reaches is inlined.
 struct InlinedPointerFate {
-  /// It is more than handed down to local functions that ignore it.
+  /// It is more than handed down to removable functions that ignore it.
   bool IsUsed = false;
   /// It still escapes or is indexed by a run-time value.
   bool StaysInMemory = false;

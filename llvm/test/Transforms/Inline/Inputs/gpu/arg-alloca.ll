@@ -330,6 +330,24 @@ define void @ignored() {
   ret void
 }
 
+define linkonce_odr void @f_ignored_template(ptr addrspace(5) %p) {
+  ; REPEAT 101: store volatile i1 true, ptr @flag
+  %c = load volatile i1, ptr @flag
+  br i1 %c, label %then, label %done
+then:
+  br label %done
+done:
+  ret void
+}
+
+; CHECK-LABEL: define {{.*}} @ignored_template(
+; CHECK-COUNT-2: call {{.*}}@f_ignored_template(
+define void @ignored_template() {
+  %a = alloca i8, addrspace(5)
+  ; REPEAT 2: call void @f_ignored_template(ptr addrspace(5) %a) "function-inline-cost"="1099"
+  ret void
+}
+
 define internal void @f_used(ptr addrspace(5) %p) {
   store i8 0, ptr addrspace(5) %p
   ; REPEAT 101: store volatile i1 true, ptr @flag
@@ -363,6 +381,46 @@ done:
 define void @ignored_external() {
   %a = alloca i8, addrspace(5)
   ; REPEAT 2: call void @f_ignored_external(ptr addrspace(5) %a) "function-inline-cost"="1099"
+  ret void
+}
+
+define void @f_small_frame(ptr addrspace(5) %p) {
+  %own = alloca [143 x i8], addrspace(5)
+  store i8 0, ptr addrspace(5) %p
+  ; REPEAT 101: store volatile i1 true, ptr @flag
+  %c = load volatile i1, ptr @flag
+  br i1 %c, label %then, label %done
+then:
+  br label %done
+done:
+  ret void
+}
+
+; CHECK-LABEL: define {{.*}} @small_frame(
+define void @small_frame() {
+  %a = alloca [8 x i8], addrspace(5)
+  call void @f_small_frame(ptr addrspace(5) %a) "function-inline-cost"="1099"
+  ret void
+}
+
+define void @f_large_frame(ptr addrspace(5) %p) {
+  %own = alloca [144 x i8], addrspace(5)
+  store i8 0, ptr addrspace(5) %p
+  ; REPEAT 101: store volatile i1 true, ptr @flag
+  %c = load volatile i1, ptr @flag
+  br i1 %c, label %then, label %done
+then:
+  br label %done
+done:
+  ret void
+}
+
+; Under a sixteenth of the callee's own frame is not worth freeing.
+; CHECK-LABEL: define {{.*}} @large_frame(
+; CHECK: call {{.*}}@f_large_frame(
+define void @large_frame() {
+  %a = alloca [8 x i8], addrspace(5)
+  call void @f_large_frame(ptr addrspace(5) %a) "function-inline-cost"="1099"
   ret void
 }
 
