@@ -32,8 +32,10 @@ static constexpr uint64_t CalleeFramePrice = 12000;
 /// Fewer generic accesses do not matter, and more earn no more.
 static constexpr uint64_t MinGenericAccesses = 16;
 static constexpr uint64_t MaxGenericAccesses = 500;
-/// A callee that is passed locals must be this much larger to be deferred.
+/// A callee that is passed locals, or has a large frame, must be this many
+/// times larger than others to be deferred.
 static constexpr uint64_t LocalsDeferFactor = 10;
+static constexpr uint64_t FrameDeferFactor = 25;
 /// A function may grow by this many times its size, besides the budget.
 static constexpr uint64_t GrowthFactor = 10;
 /// A callee with at most one such part of the block cap is exempt from it.
@@ -177,14 +179,14 @@ const char *GPUInlineModel::getDeferReason() const {
     return "deferred until its wrapper is inlined";
 
   // Locals are freed best where they live, before their function is inlined.
-  uint64_t DeferSize =
-      Options.DeferSize * (PassedBytes ? LocalsDeferFactor : 1);
-  if (!IsLastCall || !DeferSize || CalleeSize.Instructions <= DeferSize ||
-      !mayInlineCallerAt(Facts.getLastCall(Caller)))
-    return nullptr;
-  // The caller may be refused after all. Then the two frames would stack.
+  // And if the caller is refused after all, a large frame stacks on its frame.
+  uint64_t Factor = PassedBytes ? LocalsDeferFactor : 1;
   if (Options.MaxStackedFrame &&
       summarizeBody(Callee, Facts).FrameBytes > Options.MaxStackedFrame)
+    Factor = FrameDeferFactor;
+  if (!IsLastCall || !Options.DeferSize ||
+      CalleeSize.Instructions <= Options.DeferSize * Factor ||
+      !mayInlineCallerAt(Facts.getLastCall(Caller)))
     return nullptr;
   // The caller must stay well within its own bonus. And in a loop, unrolling
   // could turn one call into many.

@@ -129,6 +129,27 @@ define void @framed() {
   ret void
 }
 
+define internal void @f_vast_framed_inner() {
+  %a = alloca [257 x i8], addrspace(5)
+  ; REPEAT 4999: store volatile i1 true, ptr @flag
+  ret void
+}
+
+define internal void @f_vast_framed() {
+  call void @work()
+  call void @f_vast_framed_inner()
+  ret void
+}
+
+; ORDER: 'f_vast_framed_inner' inlined into 'vast_framed'
+; Except at 25 times the size, lest a long chain be quadratic.
+; CHECK-LABEL: define {{.*}} @vast_framed(
+define void @vast_framed() {
+  call void @work()
+  call void @f_vast_framed()
+  ret void
+}
+
 define internal void @f_stays_inner() {
   ; REPEAT 200: store volatile i1 true, ptr @flag
   ret void
