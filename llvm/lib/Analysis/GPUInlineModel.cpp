@@ -35,7 +35,7 @@ static constexpr uint64_t MaxGenericAccesses = 500;
 /// A callee that is passed locals, or has a large frame, must be this many
 /// times larger than others to be deferred.
 static constexpr uint64_t LocalsDeferFactor = 10;
-static constexpr uint64_t FrameDeferFactor = 25;
+static constexpr uint64_t FrameDeferFactor = 20;
 /// A function may grow by this many times its size, besides the budget.
 static constexpr uint64_t GrowthFactor = 10;
 /// A callee with at most one such part of the block cap is exempt from it.

@@ -131,7 +131,7 @@ define void @framed() {
 
 define internal void @f_vast_framed_inner() {
   %a = alloca [257 x i8], addrspace(5)
-  ; REPEAT 4999: store volatile i1 true, ptr @flag
+  ; REPEAT 3999: store volatile i1 true, ptr @flag
   ret void
 }
 
@@ -142,7 +142,7 @@ define internal void @f_vast_framed() {
 }
 
 ; ORDER: 'f_vast_framed_inner' inlined into 'vast_framed'
-; Except at 25 times the size, lest a long chain be quadratic.
+; Except at 20 times the size, lest a long chain be quadratic.
 ; CHECK-LABEL: define {{.*}} @vast_framed(
 define void @vast_framed() {
   call void @work()
