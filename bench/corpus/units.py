@@ -153,7 +153,7 @@ class Corpus:
         ]
 
     def held_out(self) -> list[Unit]:
-        """No rule or default was chosen by these units. Keep it so."""
+        """Do not tune on these. docs/results.md says what they have been used for."""
         modules = {
             "sha512": "m01700_a3-pure",
             "mysql": "m00300_a1-pure",
