@@ -1,5 +1,6 @@
 """Fetch the corpus by package name. Nothing is installed: it is unpacked in a folder."""
 
+import fcntl
 import re
 import shutil
 from dataclasses import dataclass
@@ -30,9 +31,14 @@ class Packages:
     stock_bin: Path
 
     def fetch(self) -> None:
-        done = self.root / "complete"
-        if done.exists():
-            return
+        self.root.parent.mkdir(parents=True, exist_ok=True)
+        with self.root.with_suffix(".lock").open("w") as lock:
+            fcntl.flock(lock, fcntl.LOCK_EX)
+            if not (self.root / "complete").exists():
+                self.unpack()
+                (self.root / "complete").touch()
+
+    def unpack(self) -> None:
         shutil.rmtree(self.root, ignore_errors=True)
         self.root.mkdir(parents=True)
         run(["apt-get", "-qq", "download", *DEBIAN], cwd=self.root)
@@ -47,7 +53,6 @@ class Packages:
             path.write_text(text)
         fence = ["--target=amdgcn-amd-amdhsa", "-nogpulib", "-O2", "-emit-llvm", "-c", str(DRIVERS / "fence.c")]
         run([self.stock_bin / "clang", *fence, "-o", self.root / "fence.bc"])
-        done.touch()
 
     def opencl_flags(self, arch: str) -> list[str]:
         return ["-xcl", "-cl-std=CL1.2", "--target=amdgcn-amd-amdhsa", f"-mcpu={arch}", self.device_libraries]
