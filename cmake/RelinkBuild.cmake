@@ -68,17 +68,18 @@ add_units(vtable_owners
   llvm/lib/Target/X86/X86TargetTransformInfo.cpp)
 set(version_note "${PROJECT_SOURCE_DIR}/cmake/VersionNote.cpp")
 set_source_files_properties("${version_note}" PROPERTIES COMPILE_DEFINITIONS "REVISION=\"${revision}\"")
-add_units(target_setup "${version_note}" "${generated}/OtherTargets.cpp"
+add_units(other_units "${version_note}" "${generated}/OtherTargets.cpp"
   llvm/lib/Target/AMDGPU/AMDGPUTargetMachine.cpp
-  llvm/lib/Target/NVPTX/NVPTXTargetMachine.cpp)
+  llvm/lib/Target/NVPTX/NVPTXTargetMachine.cpp
+  llvm/lib/Transforms/IPO/Attributor.cpp)
 target_compile_definitions(vtable_owners PRIVATE NDEBUG)
-target_compile_definitions(target_setup PRIVATE NDEBUG)
+target_compile_definitions(other_units PRIVATE NDEBUG)
 
 function(add_tool name)
   add_units(${name}_main ${ARGN})
   target_compile_definitions(${name}_main PRIVATE NDEBUG)
   add_executable(${name})
-  target_link_libraries(${name} PRIVATE ${name}_main inliner vtable_owners target_setup)
+  target_link_libraries(${name} PRIVATE ${name}_main inliner vtable_owners other_units)
   add_custom_command(TARGET ${name} POST_BUILD
     COMMAND "${CMAKE_COMMAND}" "-DNM=${stock_bin}/llvm-nm" "-DBINARY=$<TARGET_FILE:${name}>"
       -P "${PROJECT_SOURCE_DIR}/cmake/CheckVtables.cmake"

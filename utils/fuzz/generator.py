@@ -15,7 +15,7 @@ SHAPES: dict[str, Callable[[Random, int, int], list[int]]] = {
     "tangle": lambda random, i, n: [random.randrange(1, n) for _ in range(random.randint(0, 3))],
 }
 LOCALS = ["", "", "i32", "[16 x i32]", "[65 x i32]", "i32, i32 100", "i32, i32 %x"]
-ODD_LOCALS = ["[1073741824 x i32]", "[1073741824 x i32], i64 4294967296", "<vscale x 4 x i32>"]
+ODD_LOCALS = ["[1073741825 x i32]", "[1073741825 x i32], i64 4294967296", "<vscale x 4 x i32>"]
 LINKAGES = ["internal"] * 4 + ["", "linkonce_odr", "linkonce_odr", "available_externally", "weak"]
 ATTRIBUTES = ["inlinehint"] * 3 + ["noinline", "noinline optnone", "optsize", "minsize", "cold", ODD_FP_MODE]
 

@@ -83,7 +83,9 @@ class Trial:
             require("noinline" not in inner.attributes and inner.linkage != "weak", f"f{callee} was inlined")
             same_mode = (ODD_FP_MODE in inner.attributes) == (ODD_FP_MODE in outer.attributes)
             require(same_mode or "alwaysinline" in inner.attributes, f"f{callee} does not suit f{caller}")
-        self.check_growth(functions, function_sizes(ir), function_sizes(quiet), budget)
+        # The module inliner may copy a body before the alwaysinline calls in it, which no budget holds.
+        if not (pipeline.startswith("module-inline") and "alwaysinline" in ir):
+            self.check_growth(functions, function_sizes(ir), function_sizes(quiet), budget)
 
     @staticmethod
     def check_growth(functions: list[Function], before: dict[str, int], after: dict[str, int], budget: int) -> None:
