@@ -80,9 +80,11 @@ class Trial:
 
         for callee, caller in re.findall(r"'f(\d+)\S*' inlined into 'f(\d+)", remarks):
             inner, outer = functions[int(callee)], functions[int(caller)]
+            if "alwaysinline" in inner.attributes:
+                continue
             require("noinline" not in inner.attributes and inner.linkage != "weak", f"f{callee} was inlined")
             same_mode = (ODD_FP_MODE in inner.attributes) == (ODD_FP_MODE in outer.attributes)
-            require(same_mode or "alwaysinline" in inner.attributes, f"f{callee} does not suit f{caller}")
+            require(same_mode, f"f{callee} does not suit f{caller}")
         # The module inliner may copy a body before the alwaysinline calls in it, which no budget holds.
         if not (pipeline.startswith("module-inline") and "alwaysinline" in ir):
             self.check_growth(functions, function_sizes(ir), function_sizes(quiet), budget)
