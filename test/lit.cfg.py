@@ -3,6 +3,7 @@
 import os
 import shlex
 import shutil
+import subprocess
 import sys
 from pathlib import Path
 
@@ -36,8 +37,9 @@ paths = {
     "%cmake": config.cmake,
 }
 config.substitutions += [(name, shlex.quote(path)) for name, path in paths.items()]
-if nvcc := shutil.which("nvcc"):
-    config.substitutions.append(("%toolkit", shlex.quote(str(Path(nvcc).resolve().parents[1]))))
+if "nvcc" in config.available_features:
+    toolkit = subprocess.check_output([sys.executable, "-m", "utils.cuda_toolkit"], cwd=config.project_root, text=True)
+    config.substitutions.append(("%toolkit", shlex.quote(toolkit.strip())))
 bare = "-O3 --cuda-device-only -nogpuinc -nogpulib"
 config.substitutions += [
     ("%hip", f"-x hip --offload-arch=gfx90a {bare}"),

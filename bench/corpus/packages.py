@@ -6,7 +6,8 @@ import shutil
 from dataclasses import dataclass
 from pathlib import Path
 
-from utils.gpu_measure.process import MeasureError, run
+from utils.cuda_toolkit import cuda_root
+from utils.gpu_measure.process import run
 
 DRIVERS = Path(__file__).resolve().parent / "drivers"
 DEBIAN = ["blender-data", "darktable", "hashcat-data", "libamdhip64-dev", "librocprim-dev", "librocrand-dev"]
@@ -71,12 +72,6 @@ class Packages:
     @property
     def device_libraries(self) -> str:
         return f"--rocm-device-lib-path={self.root}/conda/lib/amdgcn/bitcode"
-
-
-def cuda_root() -> Path:
-    if nvcc := shutil.which("nvcc"):
-        return Path(nvcc).resolve().parents[1]
-    raise MeasureError("the CUDA units need a CUDA toolkit, with its nvcc and ptxas on PATH")
 
 
 def cuda_flags(arch: str) -> list[str]:

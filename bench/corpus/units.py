@@ -5,11 +5,12 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
+from utils.cuda_toolkit import cuda_root
 from utils.gpu_measure.backend import is_nvptx
 from utils.gpu_measure.module import read_module
 from utils.gpu_measure.process import run
 
-from .packages import CYCLES, DARKTABLE, DRIVERS, HASHCAT, Packages, cuda_flags, cuda_root
+from .packages import CYCLES, DARKTABLE, DRIVERS, HASHCAT, Packages, cuda_flags
 
 SETS = ("core", "extra", "held-out")
 

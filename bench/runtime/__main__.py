@@ -11,12 +11,13 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
+from utils.cuda_toolkit import cuda_root
 from utils.gpu_measure.backend import is_nvptx
 from utils.gpu_measure.process import MeasureError, run
 
 from ..build_folder import BuildFolder, add_build_option
 from ..corpus.compilers import INLINE_EVERYTHING
-from ..corpus.packages import DRIVERS, Packages, cuda_flags, cuda_root
+from ..corpus.packages import DRIVERS, Packages, cuda_flags
 from ..corpus.units import boost_flags, eigen_flags, hashcat_flags, hashcat_host_flags
 
 HERE = Path(__file__).resolve().parent
