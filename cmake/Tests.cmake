@@ -16,7 +16,7 @@ execute_process(
   OUTPUT_VARIABLE llvm_tests OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
 string(REPLACE "\n" ";" llvm_tests "${llvm_tests}")
 list(APPEND llvm_tests Transforms/Attributor/long-update-chain.ll
-  Transforms/Inline Transforms/EliminateAvailableExternally)
+  Transforms/Inline Transforms/LoopUnroll/NVPTX Transforms/EliminateAvailableExternally)
 list(TRANSFORM llvm_tests PREPEND test/llvm/)
 if("quick-build" IN_LIST build_features)
   # It reads the debug output of a unit that comes from the stock archives.

@@ -15,8 +15,10 @@ static __attribute__((device)) void scan(Cursor &cursor, const int *marks,
 
 #define TWICE(call) call, call
 
-extern "C" __attribute__((global)) void tally(const int *marks, int *sums) {
+extern "C" __attribute__((global)) void tally(const int *marks, int *sums,
+                                              Cursor *saved) {
   Cursor cursor = {marks[0], 0};
   TWICE(TWICE(TWICE(TWICE(TWICE(scan(cursor, marks, sums))))));
+  scan(*saved, marks, sums);
   sums[0] = cursor.sum;
 }

@@ -8,6 +8,7 @@
 
 #include "llvm/Analysis/GPUInlineLocals.h"
 #include "llvm/ADT/SmallPtrSet.h"
+#include "llvm/Analysis/ByValueLocals.h"
 #include "llvm/Analysis/ValueTracking.h"
 #include "llvm/IR/Instructions.h"
 #include "llvm/IR/IntrinsicInst.h"
@@ -16,10 +17,11 @@
 
 using namespace llvm;
 
-// Bounds on the searches, which are repeated at each call site...
+// Bounds on the searches, which are repeated at each call site or loop...
 static constexpr unsigned MaxOriginSteps = 128;
 static constexpr unsigned MaxCaptureSteps = 128;
 static constexpr unsigned MaxFrameSteps = 256;
+static constexpr unsigned MaxUncachedUses = 2048;
 // ...and on those whose results are cached.
 static constexpr unsigned MaxUsesPerPointer = 1 << 15;
 static constexpr unsigned MaxCallDepth = 16;
@@ -85,12 +87,11 @@ static void findStoredPointers(const AllocaInst &Local,
   }
 }
 
-LocalSet llvm::findPassedLocals(ArrayRef<const Value *> Arguments) {
+LocalSet llvm::findPassedLocals(const Value *Actual) {
   LocalSet Locals;
-  SmallVector<const Value *, 16> Pending(Arguments);
+  SmallVector<const Value *, 16> Pending{Actual};
   SmallPtrSet<const Value *, 16> Seen;
-  size_t MaxSeen = MaxOriginSteps + 4 * Arguments.size();
-  for (size_t Next = 0; Next != Pending.size() && Seen.size() < MaxSeen;
+  for (size_t Next = 0; Next != Pending.size() && Seen.size() < MaxOriginSteps;
        ++Next) {
     const auto *I = dyn_cast<Instruction>(Pending[Next]);
     if (!I || !mayContainPointer(I->getType()) || !Seen.insert(I).second)
@@ -125,7 +126,8 @@ public:
   /// \p Indirection is the number of loads that lead from \p Root to the memory
   /// at issue.
   static InlinedPointerFate getFate(const Value &Root, unsigned Indirection,
-                                    unsigned CallDepth, InlineFacts &Facts);
+                                    unsigned CallDepth, InlineFacts &Facts,
+                                    unsigned MaxUses = MaxUsesPerPointer);
 
 private:
   PointerWalk(unsigned CallDepth, InlineFacts &Facts)
@@ -263,8 +265,8 @@ void PointerWalk::visitUse(const Use &U, unsigned Indirection) {
 }
 
 InlinedPointerFate PointerWalk::getFate(const Value &Root, unsigned Indirection,
-                                        unsigned CallDepth,
-                                        InlineFacts &Facts) {
+                                        unsigned CallDepth, InlineFacts &Facts,
+                                        unsigned MaxUses) {
   const Function &F = isa<Argument>(Root)
                           ? *cast<Argument>(Root).getParent()
                           : *cast<Instruction>(Root).getFunction();
@@ -278,12 +280,12 @@ InlinedPointerFate PointerWalk::getFate(const Value &Root, unsigned Indirection,
   for (size_t Next = 0; Next != Walk.Pointers.size(); ++Next) {
     auto [Pointer, Loads] = Walk.Pointers[Next];
     for (const Use &U : Pointer->uses()) {
-      if (++Uses > MaxUsesPerPointer)
+      if (++Uses > MaxUses)
         break;
       Walk.visitUse(U, Loads);
     }
   }
-  Walk.Fate.StaysInMemory |= Uses > MaxUsesPerPointer;
+  Walk.Fate.StaysInMemory |= Uses > MaxUses;
   Walk.Fate.IsUsed |= Walk.Fate.StaysInMemory;
   return Known[{&Root, Indirection}] = Walk.Fate;
 }
@@ -292,6 +294,38 @@ InlinedPointerFate llvm::getPointerFate(const Value &Pointer,
                                         InlineFacts &Facts) {
   return PointerWalk::getFate(Pointer, /*Indirection=*/0, /*CallDepth=*/0,
                               Facts);
+}
+
+uint64_t llvm::predictBytesByValue(ArrayRef<const Argument *> Formals,
+                                   InlineFacts &Facts) {
+  ByValueLocals Analysis(/*MaxBytes=*/UINT64_MAX, MaxUncachedUses);
+  uint64_t Bytes = 0;
+  for (const Argument *Formal : Formals) {
+    const Pointee *Reached = Analysis.getPointee(*Formal);
+    if (!Reached)
+      return UINT64_MAX;
+    Bytes += Reached->getBytes();
+  }
+  // Other callers are not simplified yet, so look only at what they pass.
+  for (const Use *Site :
+       Facts.getLiveUses(*Formals.front()->getParent(), InlineFacts::MaxUses)) {
+    SmallPtrSet<const Value *, 8> Seen;
+    for (const Argument *Formal : Formals) {
+      const Value *Actual = Site->getUser()->getOperand(Formal->getArgNo());
+      if (!isa<AllocaInst, Argument>(getUnderlyingObject(Actual)) ||
+          !Seen.insert(Actual->stripPointerCasts()).second)
+        return UINT64_MAX;
+    }
+  }
+  return Bytes;
+}
+
+bool llvm::isFreedByUnrolling(const AllocaInst &Local) {
+  // Starting at the greatest depth makes every call hold the local.
+  InlineFacts Facts;
+  return PointerWalk::getFate(Local, /*Indirection=*/0, MaxCallDepth, Facts,
+                              MaxUncachedUses)
+      .isFreed();
 }
 
 double llvm::getFreeableShare(const Function &F, InlineFacts &Facts) {

@@ -7,6 +7,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "llvm/Analysis/GPUInlineModel.h"
+#include "llvm/Analysis/ByValueLocals.h"
 #include "llvm/Analysis/GPUInlineBodies.h"
 #include "llvm/Analysis/GPUInlineLocals.h"
 #include "llvm/Analysis/GPUInlineLoops.h"
@@ -14,6 +15,7 @@
 #include "llvm/Analysis/InlineFacts.h"
 #include "llvm/Analysis/TargetTransformInfo.h"
 #include "llvm/IR/Instructions.h"
+#include "llvm/IR/Module.h"
 
 using namespace llvm;
 
@@ -36,6 +38,10 @@ static constexpr uint64_t MaxGenericAccesses = 500;
 /// times larger than others to be deferred.
 static constexpr uint64_t LocalsDeferFactor = 10;
 static constexpr uint64_t FrameDeferFactor = 20;
+/// Copies of a callee up to these totals fit in the instruction cache. Code
+/// with branches cannot be fetched ahead, and so stalls sooner.
+static constexpr uint64_t CachedStraightCode = 3000;
+static constexpr uint64_t CachedBranchingCode = 1000;
 /// A function may grow by this many times its size, besides the budget.
 static constexpr uint64_t GrowthFactor = 10;
 /// A callee with at most one such part of the block cap is exempt from it.
@@ -58,6 +64,7 @@ public:
 
 private:
   void countCalls();
+  bool prefersByValue(ArrayRef<const Argument *> Formals) const;
   void weighLocals();
 
   const char *getForceReason() const;
@@ -69,6 +76,7 @@ private:
   int64_t getLocalsBonus() const;
   int64_t getAddressSpaceBonus() const;
   int64_t getCalleeFrameBonus() const;
+  int64_t getLargeKernelPenalty() const;
   void setLimits(InliningPreferences &IP) const;
 
   const CallBase &Call;
@@ -113,20 +121,43 @@ void GPUInlineModel::countCalls() {
   }
 }
 
+/// Whether the locals that \p Formals take are few and will be freed anyway,
+/// while inlining would copy much.
+bool GPUInlineModel::prefersByValue(ArrayRef<const Argument *> Formals) const {
+  uint64_t Cached =
+      CalleeSize.Blocks == 1 ? CachedStraightCode : CachedBranchingCode;
+  if (CallsInModule == 1 || CalleeSize.Instructions * CallsInModule <= Cached ||
+      Formals.empty() ||
+      !Caller.getParent()->getNamedMetadata(ByValueLocals::Promise))
+    return false;
+  uint64_t Bytes = predictBytesByValue(Formals, Facts);
+  // In a loop, the moves and the constants that do not fold cost on each trip.
+  return Bytes <= Options.MaxByValue && Bytes <= Options.PreferByValue &&
+         (2 * Bytes <= Options.PreferByValue || isInLoop(Call) == false);
+}
+
 void GPUInlineModel::weighLocals() {
   // Dead argument elimination frees what a local function ignores, such as a
   // tag, and copies nothing for it. A template is local by link time.
   bool MayDropArguments = Options.LocalizeODR &&
                           InlineFacts::isRemovable(Callee) &&
                           CalleeSize.Instructions > SmallCallee;
-  SmallVector<const Value *, 8> Arguments;
-  for (auto [Formal, Actual] : zip(Callee.args(), Call.args()))
-    if (!MayDropArguments || !Formal.getType()->isPointerTy() ||
-        getPointerFate(Formal, Facts).IsUsed)
-      Arguments.push_back(Actual);
+  SmallVector<const Argument *, 8> Formals;
+  LocalSet Locals;
+  for (auto [Formal, Actual] : zip(Callee.args(), Call.args())) {
+    if (MayDropArguments && Formal.getType()->isPointerTy() &&
+        !getPointerFate(Formal, Facts).IsUsed)
+      continue;
+    if (LocalSet Passed = findPassedLocals(Actual); !Passed.empty()) {
+      Formals.push_back(&Formal);
+      Locals.insert_range(Passed);
+    }
+  }
+  if (prefersByValue(Formals))
+    return;
 
   uint64_t FreedBytes = 0, Price = UINT64_MAX;
-  for (const AllocaInst *Local : findPassedLocals(Arguments)) {
+  for (const AllocaInst *Local : Locals) {
     uint64_t Bytes = getLocalSize(*Local);
     PassedBytes = SaturatingAdd(PassedBytes, Bytes);
     InlinedPointerFate Fate = getPointerFate(*Local, Facts);
@@ -272,6 +303,12 @@ int64_t GPUInlineModel::getCalleeFrameBonus() const {
                                                    : 0;
 }
 
+int64_t GPUInlineModel::getLargeKernelPenalty() const {
+  return CallsInModule > 1 && Caller.hasFnAttribute(InLargeKernelAttribute)
+             ? Options.LargeKernelPenalty
+             : 0;
+}
+
 void GPUInlineModel::setLimits(InliningPreferences &IP) const {
   IP.Sites = CallsInCaller;
   if (Options.GrowthBudget)
@@ -295,7 +332,8 @@ void GPUInlineModel::fill(InliningPreferences &IP) const {
   if (EarnsBonuses)
     IP.Bonuses = {{"ArgAlloca", getLocalsBonus()},
                   {"AddressSpace", getAddressSpaceBonus()},
-                  {"CalleeFrame", getCalleeFrameBonus()}};
+                  {"CalleeFrame", getCalleeFrameBonus()},
+                  {"LargeKernel", -getLargeKernelPenalty()}};
 
   IP.ForceReason = getForceReason();
   if (!IP.ForceReason) {

@@ -64,6 +64,23 @@ GPUInlineOptions::GPUInlineOptions(StringRef Target, Defaults Default)
                   cl::init(Default.LocalizeODR),
                   cl::desc("Give templates and inline functions local linkage, "
                            "so that a call that stays can lose its pointers")),
+      MaxByValue(makeName(Target, "max-by-value"), cl::Hidden,
+                 cl::init(Default.MaxByValue),
+                 cl::desc("Most bytes of locals that a call that stays is "
+                          "passed by value in place of by address (0 = none)")),
+      PreferByValue(
+          makeName(Target, "prefer-by-value"), cl::Hidden,
+          cl::init(Default.PreferByValue),
+          cl::desc("Most bytes of locals for which passing them by value is "
+                   "better than copying a large callee (0 = none)")),
+      LargeKernel(makeName(Target, "large-kernel"), cl::Hidden,
+                  cl::init(Default.LargeKernel),
+                  cl::desc("Instructions above which a kernel and its callees "
+                           "outgrow the instruction cache (0 = never)")),
+      LargeKernelPenalty(
+          makeName(Target, "large-kernel-penalty"), cl::Hidden, cl::init(200),
+          cl::desc("Inlining penalty, before the multiplier, for copying a "
+                   "large callee within a large kernel")),
       MaxBlocks(makeName(Target, "max-bb"), cl::Hidden,
                 cl::init(Default.MaxBlocks),
                 cl::desc("Most basic blocks in a function after inlining "

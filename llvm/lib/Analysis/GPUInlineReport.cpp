@@ -218,8 +218,9 @@ void KernelReporter::report(Function &Kernel) {
         Reached.insert(Call->getCalledFunction());
       CallGroup &Group =
           Groups[{Call->getCalledFunction(), Call->isNoInline()}];
-      LocalSet Locals =
-          findPassedLocals(SmallVector<const Value *>(Call->args()));
+      LocalSet Locals;
+      for (const Value *Actual : Call->args())
+        Locals.insert_range(findPassedLocals(Actual));
       if (uint64_t Bytes = getTotalSize(Locals);
           !Group.Sites++ || Bytes > Group.ExampleBytes) {
         Group.Example = Call;

@@ -12,44 +12,93 @@
 #include "llvm/Analysis/InlineExplanation.h"
 #include "llvm/Passes/PassBuilder.h"
 #include "llvm/Transforms/IPO/LocalizeODRFunctions.h"
+#include "llvm/Transforms/IPO/MarkLargeKernels.h"
+#include "llvm/Transforms/IPO/PassLocalsByValue.h"
 
 using namespace llvm;
 
-template <typename PassT>
-static void registerModulePass(PassBuilder &PB, StringRef Name) {
+/// \p Arguments are read when the pass is made, after the command line.
+template <typename PassT, typename... Ts>
+static void registerModulePass(PassBuilder &PB, StringRef Name,
+                               const Ts &...Arguments) {
   if (PassInstrumentationCallbacks *PIC = PB.getPassInstrumentationCallbacks())
     PIC->addClassToPassName(PassT::name(), Name);
   PB.registerPipelineParsingCallback(
-      [Name](StringRef Text, ModulePassManager &MPM,
-             ArrayRef<PassBuilder::PipelineElement>) {
+      [Name, &Arguments...](StringRef Text, ModulePassManager &MPM,
+                            ArrayRef<PassBuilder::PipelineElement>) {
         if (Text == Name)
-          MPM.addPass(PassT());
+          MPM.addPass(PassT(Arguments...));
         return Text == Name;
       });
 }
 
-void llvm::registerGPUInlinePasses(PassBuilder &PB,
-                                   const GPUInlineOptions &Options) {
+static bool optimizesForSpeed(OptimizationLevel Level) {
+  return Level.getSpeedupLevel() > 0 && !Level.isOptimizingForSize();
+}
+
+static void registerLocalizeODR(PassBuilder &PB,
+                                const GPUInlineOptions &Options) {
   registerModulePass<LocalizeODRFunctionsPass>(PB, "localize-odr-functions");
   PB.registerPipelineEarlySimplificationEPCallback(
       [&Options](ModulePassManager &MPM, OptimizationLevel Level,
                  ThinOrFullLTOPhase Phase) {
         // LTO merges the copies first, and then makes the one left local.
         if (Options.LocalizeODR && Phase == ThinOrFullLTOPhase::None &&
-            Level.getSpeedupLevel() > 0 && !Level.isOptimizingForSize())
+            optimizesForSpeed(Level))
           MPM.addPass(LocalizeODRFunctionsPass());
       });
+}
 
+static void registerLocalsByValue(PassBuilder &PB,
+                                  const GPUInlineOptions &Options) {
+  registerModulePass<PromiseLocalsByValuePass>(PB, "promise-locals-by-value");
+  registerModulePass<PassLocalsByValuePass>(PB, "pass-locals-by-value",
+                                            Options.MaxByValue);
+  auto Promise = [&Options](ModulePassManager &MPM, OptimizationLevel Level,
+                            auto...) {
+    if (Options.MaxByValue && Options.PreferByValue && optimizesForSpeed(Level))
+      MPM.addPass(PromiseLocalsByValuePass());
+  };
+  auto Keep = [&Options](ModulePassManager &MPM, OptimizationLevel Level,
+                         auto...) {
+    if (Options.MaxByValue && optimizesForSpeed(Level))
+      MPM.addPass(PassLocalsByValuePass(Options.MaxByValue));
+  };
+  PB.registerPipelineEarlySimplificationEPCallback(Promise);
+  PB.registerOptimizerEarlyEPCallback(Keep);
+  PB.registerFullLinkTimeOptimizationEarlyEPCallback(Promise);
+  PB.registerFullLinkTimeOptimizationLastEPCallback(Keep);
+}
+
+static void registerLargeKernels(PassBuilder &PB,
+                                 const GPUInlineOptions &Options) {
+  registerModulePass<MarkLargeKernelsPass>(PB, "mark-large-kernels",
+                                           Options.LargeKernel);
+  auto Mark = [&Options](ModulePassManager &MPM, OptimizationLevel Level,
+                         auto...) {
+    if (Options.LargeKernel && optimizesForSpeed(Level))
+      MPM.addPass(MarkLargeKernelsPass(Options.LargeKernel));
+  };
+  PB.registerPipelineEarlySimplificationEPCallback(Mark);
+  PB.registerFullLinkTimeOptimizationEarlyEPCallback(Mark);
+}
+
+static void registerReport(PassBuilder &PB) {
   registerModulePass<GPUInlineReportPass>(PB, "gpu-inline-report");
   PB.registerAnalysisRegistrationCallback([](ModuleAnalysisManager &MAM) {
     MAM.registerPass([] { return InlineRefusalLogAnalysis(); });
   });
-  PB.registerOptimizerLastEPCallback(
-      [](ModulePassManager &MPM, OptimizationLevel, ThinOrFullLTOPhase) {
-        MPM.addPass(GPUInlineReportPass());
-      });
-  PB.registerFullLinkTimeOptimizationLastEPCallback(
-      [](ModulePassManager &MPM, OptimizationLevel) {
-        MPM.addPass(GPUInlineReportPass());
-      });
+  auto Report = [](ModulePassManager &MPM, auto...) {
+    MPM.addPass(GPUInlineReportPass());
+  };
+  PB.registerOptimizerLastEPCallback(Report);
+  PB.registerFullLinkTimeOptimizationLastEPCallback(Report);
+}
+
+void llvm::registerGPUInlinePasses(PassBuilder &PB,
+                                   const GPUInlineOptions &Options) {
+  registerLocalizeODR(PB, Options);
+  registerLocalsByValue(PB, Options);
+  registerLargeKernels(PB, Options);
+  registerReport(PB);
 }

@@ -25,9 +25,9 @@ class AllocaInst;
 
 using LocalSet = SmallSetVector<const AllocaInst *, 4>;
 
-/// The static allocas that a call can reach: through its \p Arguments, or
+/// The static allocas that a call can reach: through its argument \p Actual, or
 /// through pointers stored in those allocas, as a lambda's captures are.
-LLVM_ABI LocalSet findPassedLocals(ArrayRef<const Value *> Arguments);
+LLVM_ABI LocalSet findPassedLocals(const Value *Actual);
 
 /// The object that \p Pointer points into. Unlike getUnderlyingObject, this
 /// sees through the round trip by which HIP makes kernel arguments generic.
@@ -40,6 +40,15 @@ LLVM_ABI uint64_t getLocalSize(const AllocaInst &Local);
 /// reaches is inlined. One too widely used to follow stays in memory.
 LLVM_ABI InlinedPointerFate getPointerFate(const Value &Pointer,
                                            InlineFacts &Facts);
+
+/// The bytes that PassLocalsByValuePass would pass in place of \p Formals, all
+/// of one function. UINT64_MAX if it is unlikely to take them.
+LLVM_ABI uint64_t predictBytesByValue(ArrayRef<const Argument *> Formals,
+                                      InlineFacts &Facts);
+
+/// Whether \p Local is freed once the loops that index it are unrolled, with no
+/// more inlining.
+LLVM_ABI bool isFreedByUnrolling(const AllocaInst &Local);
 
 /// The part of \p F's frame, from 0 to 1, that inlining could free.
 LLVM_ABI double getFreeableShare(const Function &F, InlineFacts &Facts);

@@ -42,6 +42,9 @@ public:
     unsigned CalleeFrameBonus;
     unsigned MaxLoopConstants;
     bool LocalizeODR;
+    unsigned MaxByValue;
+    unsigned PreferByValue;
+    unsigned LargeKernel;
   };
 
   LLVM_ABI GPUInlineOptions(StringRef Target, Defaults Default);
@@ -59,6 +62,10 @@ public:
   cl::opt<unsigned> CalleeFrameBonus;
   cl::opt<bool> WrapperCalls;
   cl::opt<bool> LocalizeODR;
+  cl::opt<unsigned> MaxByValue;
+  cl::opt<unsigned> PreferByValue;
+  cl::opt<unsigned> LargeKernel;
+  cl::opt<unsigned> LargeKernelPenalty;
   cl::opt<uint64_t> MaxBlocks;
   cl::opt<unsigned> MaxCopies;
   cl::opt<unsigned> MaxLoopConstants;

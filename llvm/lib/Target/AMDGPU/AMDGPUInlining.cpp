@@ -24,11 +24,13 @@
 using namespace llvm;
 
 // AMDGPU code is internalized anyway, at compile time or at link time.
-static GPUInlineOptions Options("amdgpu", {/*MaxBlocks=*/5000,
-                                           /*PricePerByte=*/400,
-                                           /*CalleeFrameBonus=*/4000,
-                                           /*MaxLoopConstants=*/128,
-                                           /*LocalizeODR=*/false});
+static GPUInlineOptions Options("amdgpu",
+                                {/*MaxBlocks=*/5000,
+                                 /*PricePerByte=*/400,
+                                 /*CalleeFrameBonus=*/4000,
+                                 /*MaxLoopConstants=*/128,
+                                 /*LocalizeODR=*/false, /*MaxByValue=*/48,
+                                 /*PreferByValue=*/0, /*LargeKernel=*/0});
 
 namespace {
 /// The registers that AMDGPUCallingConv.td leaves for a call's own values.

@@ -1,0 +1,44 @@
+//===----------------------------------------------------------------------===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "llvm/Analysis/GPUUnrollForLocals.h"
+#include "llvm/Analysis/GPUInlineLocals.h"
+#include "llvm/Analysis/LoopInfo.h"
+#include "llvm/Analysis/ScalarEvolution.h"
+#include "llvm/Analysis/ValueTracking.h"
+#include "llvm/IR/Instructions.h"
+
+using namespace llvm;
+
+/// A smaller local costs less time than the code that would free it.
+static constexpr uint64_t MinLocalBytes = 128;
+/// A larger one would take over half of the registers that a thread can have.
+static constexpr uint64_t MaxLocalBytes = 512;
+
+void llvm::favorUnrollingForLocals(
+    const Loop &L, ScalarEvolution &SE, unsigned ThresholdPerByte,
+    TargetTransformInfo::UnrollingPreferences &UP) {
+  LocalSet Indexed;
+  for (const BasicBlock *BB : L.blocks())
+    for (const Instruction &I : *BB)
+      if (isa<GetElementPtrInst>(I) && !L.hasLoopInvariantOperands(&I))
+        if (const auto *Local = dyn_cast<AllocaInst>(getUnderlyingObject(&I)))
+          Indexed.insert(Local);
+  if (Indexed.empty() || !SE.getSmallConstantMaxTripCount(&L))
+    return;
+
+  for (const AllocaInst *Local : Indexed) {
+    uint64_t Bytes = getLocalSize(*Local);
+    if (!Local->isStaticAlloca() || Bytes < MinLocalBytes ||
+        Bytes > MaxLocalBytes)
+      continue;
+    unsigned Worth = SaturatingMultiply<unsigned>(Bytes, ThresholdPerByte);
+    if (Worth > UP.Threshold && isFreedByUnrolling(*Local))
+      UP.Threshold = Worth;
+  }
+}

@@ -1,0 +1,36 @@
+; A call that stays takes the values of small locals in place of their
+; addresses, where nothing could tell the difference.
+
+; DEFINE: %{cases} = %S/../Inputs/gpu/locals-by-value.ll
+; DEFINE: %{opt} = opt -mtriple=amdgcn-amd-amdhsa -S %{cases}
+
+; RUN: %{opt} -passes=pass-locals-by-value -amdgpu-inline-max-by-value=35 \
+; RUN:   | FileCheck %{cases} --check-prefixes=CHECK,LIMIT35
+; RUN: %{opt} -passes=pass-locals-by-value -amdgpu-inline-max-by-value=36 \
+; RUN:   | FileCheck %{cases} --check-prefixes=CHECK,LIMIT36
+
+; It is in the pipelines for speed, and leaves no promise behind.
+; DEFINE: %{pipeline} = opt -mtriple=amdgcn-amd-amdhsa -S %s -amdgpu-inline-prefer-by-value=8
+; RUN: %{pipeline} -O2 | FileCheck %s --check-prefix=VALUE
+; RUN: %{pipeline} -passes='lto<O2>' | FileCheck %s --check-prefix=VALUE
+; RUN: %{pipeline} -Os | FileCheck %s --check-prefix=ADDRESS
+; RUN: %{pipeline} -O2 -amdgpu-inline-max-by-value=0 \
+; RUN:   | FileCheck %s --check-prefix=ADDRESS
+
+; VALUE: define internal {{.*}} @square(i32
+; VALUE-NOT: gpu.locals.by.value
+; ADDRESS: define internal {{.*}} @square(ptr
+define internal void @square(ptr addrspace(5) %p) noinline {
+  %x = load i32, ptr addrspace(5) %p
+  %y = mul i32 %x, %x
+  store i32 %y, ptr addrspace(5) %p
+  ret void
+}
+
+define i32 @caller(i32 %x) {
+  %local = alloca i32, addrspace(5)
+  store i32 %x, ptr addrspace(5) %local
+  call void @square(ptr addrspace(5) %local)
+  %y = load i32, ptr addrspace(5) %local
+  ret i32 %y
+}

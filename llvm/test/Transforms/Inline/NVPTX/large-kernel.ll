@@ -1,0 +1,19 @@
+; Under a kernel of over 3000 instructions, a callee of over 100 that has
+; several calls gets a threshold of (225 - 200) x 11.
+
+; DEFINE: %{cases} = %S/../Inputs/gpu/large-kernel.ll
+; RUN: %python %S/../Inputs/gpu/repeat.py %{cases} > %t.ll
+; DEFINE: %{opt} = opt -mtriple=nvptx64-nvidia-cuda -S %t.ll
+; DEFINE: %{marked} = %{opt} -passes='mark-large-kernels,cgscc(inline)'
+; DEFINE: %{check} = FileCheck %{cases} --implicit-check-not="call {{.*}}@f_"
+
+; RUN: %{marked} | %{check} --check-prefixes=CHECK,LARGE
+; RUN: %{marked} -nvptx-inline-large-kernel-penalty=199 | %{check}
+; RUN: %{marked} -pass-remarks-missed=inline -disable-output 2>&1 \
+; RUN:   | FileCheck %{cases} --check-prefix=REMARK
+
+; The pipelines for speed set the mark.
+; RUN: %{opt} -O2 -nvptx-inline-large-kernel=10 | grep in-large-kernel
+; RUN: %{opt} -passes='lto<O2>' -nvptx-inline-large-kernel=10 | grep in-large-kernel
+; RUN: %{opt} -Os -nvptx-inline-large-kernel=10 | not grep in-large-kernel
+; RUN: %{opt} -O2 -nvptx-inline-large-kernel=0 | not grep in-large-kernel
