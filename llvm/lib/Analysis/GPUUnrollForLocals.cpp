@@ -11,6 +11,7 @@
 #include "llvm/Analysis/LoopInfo.h"
 #include "llvm/Analysis/ScalarEvolution.h"
 #include "llvm/Analysis/ValueTracking.h"
+#include "llvm/IR/InstIterator.h"
 #include "llvm/IR/Instructions.h"
 
 using namespace llvm;
@@ -19,6 +20,15 @@ using namespace llvm;
 static constexpr uint64_t MinLocalBytes = 128;
 /// A larger one would take over half of the registers that a thread can have.
 static constexpr uint64_t MaxLocalBytes = 512;
+/// Bounds the growth of a function with many such loops.
+static constexpr uint64_t MaxFunctionInstructions = 10000;
+
+static bool hasRoom(const Function &F) {
+  uint64_t Instructions = 0;
+  return all_of(instructions(F), [&](const Instruction &) {
+    return ++Instructions <= MaxFunctionInstructions;
+  });
+}
 
 void llvm::favorUnrollingForLocals(
     const Loop &L, ScalarEvolution &SE, unsigned ThresholdPerByte,
@@ -29,7 +39,8 @@ void llvm::favorUnrollingForLocals(
       if (isa<GetElementPtrInst>(I) && !L.hasLoopInvariantOperands(&I))
         if (const auto *Local = dyn_cast<AllocaInst>(getUnderlyingObject(&I)))
           Indexed.insert(Local);
-  if (Indexed.empty() || !SE.getSmallConstantMaxTripCount(&L))
+  if (Indexed.empty() || !SE.getSmallConstantMaxTripCount(&L) ||
+      !hasRoom(*L.getHeader()->getParent()))
     return;
 
   for (const AllocaInst *Local : Indexed) {

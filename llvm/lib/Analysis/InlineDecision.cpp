@@ -88,8 +88,11 @@ int InlineDecision::scale(int64_t Amount) const {
 }
 
 int InlineDecision::applyPreferences() {
+  // Even after a penalty, a callee that folds away at this site should go.
+  constexpr int64_t ColdThreshold = 45;
   for (const InlineThresholdTerm &Bonus : Prefs.Bonuses)
-    noteThreshold(Bonus.Name, Unscaled + Bonus.Amount);
+    noteThreshold(Bonus.Name, std::max(Unscaled + Bonus.Amount,
+                                       std::min(Unscaled, ColdThreshold)));
   return scale(Unscaled);
 }
 

@@ -25,9 +25,10 @@
 ///  - CalleeFrame: the callee has a frame because it makes calls, and its
 ///    kernel can absorb every function below it but the leaves.
 ///
-/// Copies are dear once they miss in the instruction cache. So a few locals earn
-/// no bonus if PassLocalsByValuePass will free them and inlining would copy much.
-/// And under a large kernel, a callee with several calls has a LargeKernel penalty.
+/// Copies are dear once they miss in the instruction cache. So a few locals
+/// earn no bonus if PassLocalsByValuePass will free them and inlining would
+/// copy much. And under a large kernel, a callee with several calls has a
+/// LargeKernel penalty.
 ///
 /// The last call to a function that then disappears moves code and copies none.
 /// It has its cost cut, and no limit on size applies. A chain of such calls is

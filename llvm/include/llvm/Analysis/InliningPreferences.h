@@ -56,7 +56,8 @@ struct InlineVeto {
 /// bonuses hold at cold sites and before `unreachable` too, and a hot site
 /// never gets a lower threshold than an ordinary one.
 struct InliningPreferences {
-  /// Added to the threshold before Multiplier.
+  /// Added to the threshold before Multiplier. A negative one takes it no
+  /// lower than that of a cold call.
   SmallVector<InlineThresholdTerm, 4> Bonuses;
   double Multiplier = 1;
 

@@ -31,15 +31,15 @@ done:
   ret void
 }
 
-; REMARK: 'f_sizable' not inlined into 'helper' {{.*}} threshold 275 = (Base 225 + LargeKernel -200) x 11
+; REMARK: 'f_sizable' not inlined into 'helper' {{.*}} threshold 495 = (Base 225 + LargeKernel -180) x 11
 ; CHECK-LABEL: define {{.*}} @helper(
 ; LARGE: call void @f_sizable() [[DEAR:#[0-9]+]]
 define void @helper() noinline {
-  call void @f_sizable() "function-inline-cost"="274"
-  call void @f_sizable() "function-inline-cost"="275"
-  call void @f_once() "function-inline-cost"="275"
-  call void @f_small() "function-inline-cost"="275"
-  call void @f_small() "function-inline-cost"="275"
+  call void @f_sizable() "function-inline-cost"="494"
+  call void @f_sizable() "function-inline-cost"="495"
+  call void @f_once() "function-inline-cost"="495"
+  call void @f_small() "function-inline-cost"="495"
+  call void @f_small() "function-inline-cost"="495"
   ret void
 }
 
@@ -55,9 +55,9 @@ define spir_kernel void @large() {
 ; CHECK-LABEL: define {{.*}} @at_limit(
 define spir_kernel void @at_limit() {
   ; REPEAT 2896: store volatile i1 true, ptr @flag
-  call void @f_sizable() "function-inline-cost"="275"
-  call void @f_sizable() "function-inline-cost"="275"
+  call void @f_sizable() "function-inline-cost"="495"
+  call void @f_sizable() "function-inline-cost"="495"
   ret void
 }
 
-; LARGE: attributes [[DEAR]] = { "function-inline-cost"="275" }
+; LARGE: attributes [[DEAR]] = { "function-inline-cost"="495" }
