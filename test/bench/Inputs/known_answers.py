@@ -61,6 +61,33 @@ def hashcat_aes():
     return struct.unpack(">2I", subprocess.check_output(command, input=bytes(256))[-16:-8])
 
 
+def hashcat_blake2():
+    digest = pack("<", W[:16])
+    for _ in range(8):
+        digest = hashlib.blake2b(digest + pack("<", W[16 : 18 + W[0] % 4])).digest()
+    return struct.unpack("<2I", digest[:8])
+
+
+def hashcat_sha224():
+    salt, secret = pack(">", W[:2]), pack(">", W[2:9])
+    for _ in range(8):
+        secret = hashlib.sha224(salt + hashlib.sha224(secret + salt).digest()).digest()
+    return struct.unpack(">2I", secret[:8])
+
+
+def boost_elliptic():
+    def integral(power, k, angle=math.pi / 2, steps=4000):
+        weights = [1, *[4, 2] * (steps // 2 - 1), 4, 1]
+        values = [(1 - (k * math.sin(angle * i / steps)) ** 2) ** power for i in range(steps + 1)]
+        return dot(weights, values) * angle / steps / 3
+
+    k, angle = between(0.1, 0.9, W[0]), between(0.1, 1.5, W[1])
+    first, second, other = integral(-0.5, k), integral(0.5, k), math.sqrt(1 - k * k)
+    zeta = integral(0.5, k, angle) - second * integral(-0.5, k, angle) / first
+    heuman = (second - first) * integral(-0.5, other, angle) + first * integral(0.5, other, angle)
+    return zeta, heuman * 2 / math.pi
+
+
 def boost_bessel():
     order, x = between(0.1, 6, W[0]), between(0.5, 20, W[1])
     k = sum(math.exp(-x * math.cosh(t / 100)) * math.cosh(order * t / 100) for t in range(-900, 900)) / 200
@@ -118,6 +145,15 @@ def eigen_kalman():
     return p[0][0], p[1][1]
 
 
+def eigen_propagate():
+    step = [[0.3 * x for x in row] for row in matrix(6, W[:32] + W[:4])]
+    p = [[float(i == j) for j in range(6)] for i in range(6)]
+    for _ in range(8):
+        left = [[dot(row, column) for column in zip(*p, strict=True)] for row in step]
+        p = [[dot(left[i], step[j]) + (i == j) for j in range(6)] for i in range(6)]
+    return p[0][0], p[1][1]
+
+
 def libc_numbers():
     return sum(W[:8]), sum(int(str(W[8 + i]), 10 + W[i] % 8) for i in range(8))
 
@@ -167,7 +203,7 @@ def shape_template_body():
     return total, clipped
 
 
-IN_SINGLE_PRECISION = ("ray_traversal", "shape_template_body")
+IN_SINGLE_PRECISION = ("eigen_propagate", "ray_traversal", "shape_template_body")
 for line in sys.stdin:
     if line.startswith("Our speed-up"):
         break

@@ -63,7 +63,11 @@ def program(number, random):
         name, kinds = f"f{number}_{index}", random.choices(list(FIELDS), k=random.randint(1, 3))
         parameters = [(f"p{position}", kind) for position, kind in enumerate(kinds)]
         declared = ", ".join(f"{kind} *{parameter}" for parameter, kind in parameters)
-        print(function(f"__attribute__((noinline)) static unsigned {name}(unsigned x, {declared})", parameters, callees, random))
+        print(
+            function(
+                f"__attribute__((noinline)) static unsigned {name}(unsigned x, {declared})", parameters, callees, random
+            )
+        )
         callees.append((name, kinds))
     print(function(f"unsigned program{number}(unsigned x)", [], callees, random))
 
