@@ -31,6 +31,8 @@ static constexpr uint64_t LocalPrice = 8000;
 static constexpr uint64_t NegligibleParts = 16;
 /// What ridding kernels of their callees' frames is worth.
 static constexpr uint64_t CalleeFramePrice = 12000;
+/// About what a function that makes calls adds to its frame for that.
+static constexpr uint64_t SavedRegisterBytes = 32;
 /// Fewer generic accesses do not matter, and more earn no more.
 static constexpr uint64_t MinGenericAccesses = 16;
 static constexpr uint64_t MaxGenericAccesses = 500;
@@ -297,6 +299,8 @@ int64_t GPUInlineModel::getCalleeFrameBonus() const {
   if (!Caller.hasKernelCallingConv() || CalleeSize.Instructions <= SmallCallee)
     return 0;
   InlineBodySummary Body = summarizeBody(Callee, Facts);
+  if (Body.FrameBytes > NegligibleParts * SavedRegisterBytes)
+    return 0;
   uint64_t Price =
       SaturatingMultiply<uint64_t>(Body.SizeOverLeaves, CallsInModule);
   return !Body.IsLeaf && Price <= CalleeFramePrice ? Options.CalleeFrameBonus

@@ -90,3 +90,32 @@ define spir_kernel void @over_price() {
   ; REPEAT 13: call void @f_thirteen() "function-inline-cost"="1"
   ret void
 }
+
+; Beside a frame of over 512 bytes, what the calls add to it is negligible.
+define void @f_small_frame() {
+  %frame = alloca [512 x i8], addrspace(5)
+  call void @leaf()
+  ; REPEAT 100: store volatile i8 0, ptr addrspace(5) %frame
+  ret void
+}
+
+; CHECK-LABEL: define {{.*}} @small_frame(
+; OFF: call {{.*}}@f_small_frame(
+define spir_kernel void @small_frame() {
+  call void @f_small_frame() "function-inline-cost"="1"
+  ret void
+}
+
+define void @f_large_frame() {
+  %frame = alloca [513 x i8], addrspace(5)
+  call void @leaf()
+  ; REPEAT 100: store volatile i8 0, ptr addrspace(5) %frame
+  ret void
+}
+
+; CHECK-LABEL: define {{.*}} @large_frame(
+; CHECK: call {{.*}}@f_large_frame(
+define spir_kernel void @large_frame() {
+  call void @f_large_frame() "function-inline-cost"="1"
+  ret void
+}
