@@ -13,6 +13,7 @@
 #include "llvm/IR/DataLayout.h"
 #include "llvm/IR/Instructions.h"
 #include "llvm/IR/IntrinsicInst.h"
+#include "llvm/IR/Module.h"
 
 using namespace llvm;
 
@@ -21,6 +22,28 @@ static constexpr unsigned MaxCallDepth = 16;
 static constexpr uint64_t MaxOffset = 1 << 20;
 static constexpr unsigned MaxParameters = 64;
 static constexpr uint64_t RegisterBytes = 4;
+static constexpr StringLiteral PromiseName = "gpu.locals.by.value";
+
+void ByValueLocals::setPromise(Module &M, uint64_t MaxBytes) {
+  if (NamedMDNode *Old = M.getNamedMetadata(PromiseName))
+    Old->eraseFromParent();
+  if (!MaxBytes)
+    return;
+  Constant *Bytes =
+      ConstantInt::get(Type::getInt64Ty(M.getContext()), MaxBytes);
+  M.getOrInsertNamedMetadata(PromiseName)
+      ->addOperand(MDNode::get(M.getContext(), ConstantAsMetadata::get(Bytes)));
+}
+
+uint64_t ByValueLocals::getPromise(const Module &M) {
+  const NamedMDNode *Promise = M.getNamedMetadata(PromiseName);
+  if (!Promise || !Promise->getNumOperands() ||
+      !Promise->getOperand(0)->getNumOperands())
+    return 0;
+  const auto *Bytes = mdconst::dyn_extract_or_null<ConstantInt>(
+      Promise->getOperand(0)->getOperand(0));
+  return Bytes ? Bytes->getLimitedValue() : 0;
+}
 
 uint64_t Pointee::getBytes() const {
   uint64_t Bytes = 0;

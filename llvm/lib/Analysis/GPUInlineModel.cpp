@@ -15,7 +15,6 @@
 #include "llvm/Analysis/InlineFacts.h"
 #include "llvm/Analysis/TargetTransformInfo.h"
 #include "llvm/IR/Instructions.h"
-#include "llvm/IR/Module.h"
 
 using namespace llvm;
 
@@ -129,12 +128,14 @@ bool GPUInlineModel::prefersByValue(ArrayRef<const Argument *> Formals) const {
   uint64_t Cached =
       CalleeSize.Blocks == 1 ? CachedStraightCode : CachedBranchingCode;
   if (CallsInModule == 1 || CalleeSize.Instructions * CallsInModule <= Cached ||
-      Formals.empty() ||
-      !Caller.getParent()->getNamedMetadata(ByValueLocals::Promise))
+      Formals.empty() || !Options.PreferByValue)
+    return false;
+  uint64_t Promised = ByValueLocals::getPromise(*Caller.getParent());
+  if (!Promised)
     return false;
   uint64_t Bytes = predictBytesByValue(Formals, Facts);
   // In a loop, the moves and the constants that do not fold cost on each trip.
-  return Bytes <= Options.MaxByValue && Bytes <= Options.PreferByValue &&
+  return Bytes <= Promised && Bytes <= Options.PreferByValue &&
          (2 * Bytes <= Options.PreferByValue || isInLoop(Call) == false);
 }
 

@@ -68,6 +68,10 @@ GPUInlineOptions::GPUInlineOptions(StringRef Target, Defaults Default)
                  cl::init(Default.MaxByValue),
                  cl::desc("Most bytes of locals that a call that stays is "
                           "passed by value in place of by address (0 = none)")),
+      MaxByValueWithLTO(
+          makeName(Target, "max-by-value-lto"), cl::Hidden, cl::init(48),
+          cl::desc("A further limit on max-by-value for code that is linked, "
+                   "where a call has fewer registers")),
       PreferByValue(
           makeName(Target, "prefer-by-value"), cl::Hidden,
           cl::init(Default.PreferByValue),

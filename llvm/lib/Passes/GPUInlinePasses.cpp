@@ -49,21 +49,28 @@ static void registerLocalizeODR(PassBuilder &PB,
       });
 }
 
+/// A callback that adds \p PassT, with the limit for its kind of pipeline.
+template <typename PassT>
+static auto addWithByValueLimit(const GPUInlineOptions &Options) {
+  return [&Options](ModulePassManager &MPM, OptimizationLevel Level,
+                    ThinOrFullLTOPhase Phase =
+                        ThinOrFullLTOPhase::FullLTOPostLink) {
+    unsigned MaxBytes = Options.MaxByValue;
+    if (Phase != ThinOrFullLTOPhase::None)
+      MaxBytes = std::min<unsigned>(MaxBytes, Options.MaxByValueWithLTO);
+    if (MaxBytes && optimizesForSpeed(Level))
+      MPM.addPass(PassT(MaxBytes));
+  };
+}
+
 static void registerLocalsByValue(PassBuilder &PB,
                                   const GPUInlineOptions &Options) {
-  registerModulePass<PromiseLocalsByValuePass>(PB, "promise-locals-by-value");
+  registerModulePass<PromiseLocalsByValuePass>(PB, "promise-locals-by-value",
+                                               Options.MaxByValue);
   registerModulePass<PassLocalsByValuePass>(PB, "pass-locals-by-value",
                                             Options.MaxByValue);
-  auto Promise = [&Options](ModulePassManager &MPM, OptimizationLevel Level,
-                            auto...) {
-    if (Options.MaxByValue && Options.PreferByValue && optimizesForSpeed(Level))
-      MPM.addPass(PromiseLocalsByValuePass());
-  };
-  auto Keep = [&Options](ModulePassManager &MPM, OptimizationLevel Level,
-                         auto...) {
-    if (Options.MaxByValue && optimizesForSpeed(Level))
-      MPM.addPass(PassLocalsByValuePass(Options.MaxByValue));
-  };
+  auto Promise = addWithByValueLimit<PromiseLocalsByValuePass>(Options);
+  auto Keep = addWithByValueLimit<PassLocalsByValuePass>(Options);
   PB.registerPipelineEarlySimplificationEPCallback(Promise);
   PB.registerOptimizerEarlyEPCallback(Keep);
   PB.registerFullLinkTimeOptimizationEarlyEPCallback(Promise);

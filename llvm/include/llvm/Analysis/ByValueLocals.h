@@ -22,7 +22,6 @@
 
 #include "llvm/ADT/DenseMap.h"
 #include "llvm/ADT/SmallVector.h"
-#include "llvm/ADT/StringRef.h"
 #include "llvm/Support/Alignment.h"
 #include "llvm/Support/Compiler.h"
 #include <map>
@@ -33,6 +32,7 @@ namespace llvm {
 class AllocaInst;
 class Argument;
 class Function;
+class Module;
 class Type;
 class Use;
 class Value;
@@ -58,9 +58,10 @@ struct Pointee {
 /// Its answers hold until the IR changes.
 class ByValueLocals {
 public:
-  /// Named metadata by which a pipeline tells the inliner that it will pass
-  /// locals by value afterwards.
-  static constexpr StringLiteral Promise = "gpu.locals.by.value";
+  /// A pipeline tells the inliner how many bytes it will later pass by value to
+  /// each function. A promise of 0 leaves no trace in \p M.
+  LLVM_ABI static void setPromise(Module &M, uint64_t MaxBytes);
+  LLVM_ABI static uint64_t getPromise(const Module &M);
 
   /// Gives up on a pointee of more than \p MaxBytes, and once it has looked at
   /// \p MaxUses uses in all.

@@ -63,6 +63,7 @@ public:
   cl::opt<bool> WrapperCalls;
   cl::opt<bool> LocalizeODR;
   cl::opt<unsigned> MaxByValue;
+  cl::opt<unsigned> MaxByValueWithLTO;
   cl::opt<unsigned> PreferByValue;
   cl::opt<unsigned> LargeKernel;
   cl::opt<unsigned> LargeKernelPenalty;

@@ -238,8 +238,7 @@ static MapVector<Function *, Plan> makePlans(Module &M, uint64_t MaxBytes) {
 
 PreservedAnalyses PassLocalsByValuePass::run(Module &M,
                                              ModuleAnalysisManager &MAM) {
-  if (NamedMDNode *Promise = M.getNamedMetadata(ByValueLocals::Promise))
-    Promise->eraseFromParent();
+  ByValueLocals::setPromise(M, 0);
   MapVector<Function *, Plan> Plans = makePlans(M, MaxBytes);
   if (Plans.empty())
     return PreservedAnalyses::all();
@@ -265,6 +264,6 @@ PreservedAnalyses PassLocalsByValuePass::run(Module &M,
 
 PreservedAnalyses PromiseLocalsByValuePass::run(Module &M,
                                                 ModuleAnalysisManager &) {
-  M.getOrInsertNamedMetadata(ByValueLocals::Promise);
+  ByValueLocals::setPromise(M, MaxBytes);
   return PreservedAnalyses::all();
 }

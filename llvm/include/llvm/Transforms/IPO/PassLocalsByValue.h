@@ -39,8 +39,15 @@ private:
 };
 
 /// Tells the inliner that PassLocalsByValuePass will follow it.
-struct PromiseLocalsByValuePass : PassInfoMixin<PromiseLocalsByValuePass> {
+class PromiseLocalsByValuePass
+    : public PassInfoMixin<PromiseLocalsByValuePass> {
+public:
+  explicit PromiseLocalsByValuePass(uint64_t MaxBytes) : MaxBytes(MaxBytes) {}
+
   LLVM_ABI PreservedAnalyses run(Module &M, ModuleAnalysisManager &);
+
+private:
+  uint64_t MaxBytes;
 };
 
 } // namespace llvm

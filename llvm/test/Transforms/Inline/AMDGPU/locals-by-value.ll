@@ -10,12 +10,18 @@
 ; RUN:   | FileCheck %{cases} --check-prefixes=CHECK,LIMIT36
 
 ; It is in the pipelines for speed, and leaves no promise behind.
-; DEFINE: %{pipeline} = opt -mtriple=amdgcn-amd-amdhsa -S %s -amdgpu-inline-prefer-by-value=8
+; DEFINE: %{pipeline} = opt -mtriple=amdgcn-amd-amdhsa -S %s
 ; RUN: %{pipeline} -O2 | FileCheck %s --check-prefix=VALUE
 ; RUN: %{pipeline} -passes='lto<O2>' | FileCheck %s --check-prefix=VALUE
 ; RUN: %{pipeline} -Os | FileCheck %s --check-prefix=ADDRESS
 ; RUN: %{pipeline} -O2 -amdgpu-inline-max-by-value=0 \
 ; RUN:   | FileCheck %s --check-prefix=ADDRESS
+
+; LTO has a limit of its own.
+; DEFINE: %{tight} = %{pipeline} -amdgpu-inline-max-by-value-lto=3
+; RUN: %{tight} -O2 | FileCheck %s --check-prefix=VALUE
+; RUN: %{tight} -passes='lto-pre-link<O2>' | FileCheck %s --check-prefix=ADDRESS
+; RUN: %{tight} -passes='lto<O2>' | FileCheck %s --check-prefix=ADDRESS
 
 ; VALUE: define internal {{.*}} @square(i32
 ; VALUE-NOT: gpu.locals.by.value
