@@ -9,7 +9,9 @@
 #include "llvm/Transforms/IPO/PassLocalsByValue.h"
 #include "llvm/ADT/MapVector.h"
 #include "llvm/ADT/SetVector.h"
+#include "llvm/Analysis/BlockFrequencyInfo.h"
 #include "llvm/Analysis/ByValueLocals.h"
+#include "llvm/Analysis/InlineFacts.h"
 #include "llvm/BinaryFormat/Dwarf.h"
 #include "llvm/IR/DebugInfoMetadata.h"
 #include "llvm/IR/IRBuilder.h"
@@ -206,17 +208,39 @@ static uint64_t getAffordableBytes(const Function &F) {
          (Calls + Returns);
 }
 
+/// All values are moved at each call, even if it takes a short path that would
+/// have touched few of them. So a call has to do some work for each.
+static uint64_t getWorthwhileBytes(const Function &F,
+                                   const BlockFrequencyInfo &BFI) {
+  constexpr double AlwaysWorthwhile = 32, BytesPerInstruction = 2;
+  constexpr unsigned InstructionsPerCall = 200;
+  double Instructions = 0;
+  for (const BasicBlock &BB : F) {
+    double Runs = static_cast<double>(BFI.getBlockFreq(&BB).getFrequency()) /
+                  BFI.getEntryFreq().getFrequency();
+    for (const Instruction &I : BB)
+      Instructions +=
+          Runs * (InlineFacts::getDefinedCallee(I) ? InstructionsPerCall : 1);
+  }
+  return std::clamp<double>(BytesPerInstruction * Instructions,
+                            AlwaysWorthwhile, UINT_MAX);
+}
+
 /// Takes whole groups, in the order of their locals, while they fit.
-static MapVector<Function *, Plan> makePlans(Module &M, uint64_t MaxBytes) {
+static MapVector<Function *, Plan> makePlans(Module &M, uint64_t MaxBytes,
+                                             FunctionAnalysisManager &FAM) {
   ByValueLocals Analysis(MaxBytes, /*MaxUses=*/UINT64_MAX);
   MapVector<Function *, Plan> Plans;
   DenseMap<const Function *, int64_t> BytesLeft;
   auto Take = [&](ArrayRef<const Argument *> Group) {
     bool Fits = true;
     for (const Argument *A : Group) {
-      auto [Left, IsNew] = BytesLeft.try_emplace(A->getParent());
+      auto &F = const_cast<Function &>(*A->getParent());
+      auto [Left, IsNew] = BytesLeft.try_emplace(&F);
       if (IsNew)
-        Left->second = std::min(MaxBytes, getAffordableBytes(*A->getParent()));
+        Left->second = std::min(
+            {MaxBytes, getAffordableBytes(F),
+             getWorthwhileBytes(F, FAM.getResult<BlockFrequencyAnalysis>(F))});
       Left->second -= Analysis.getPointee(*A)->getBytes();
       Fits &= Left->second >= 0;
     }
@@ -239,11 +263,11 @@ static MapVector<Function *, Plan> makePlans(Module &M, uint64_t MaxBytes) {
 PreservedAnalyses PassLocalsByValuePass::run(Module &M,
                                              ModuleAnalysisManager &MAM) {
   ByValueLocals::setPromise(M, 0);
-  MapVector<Function *, Plan> Plans = makePlans(M, MaxBytes);
+  auto &FAM = MAM.getResult<FunctionAnalysisManagerModuleProxy>(M).getManager();
+  MapVector<Function *, Plan> Plans = makePlans(M, MaxBytes, FAM);
   if (Plans.empty())
     return PreservedAnalyses::all();
 
-  auto &FAM = MAM.getResult<FunctionAnalysisManagerModuleProxy>(M).getManager();
   SmallVector<Function *, 8> Replacements;
   for (auto &[Old, Changed] : Plans) {
     FAM.clear(*Old, Old->getName());

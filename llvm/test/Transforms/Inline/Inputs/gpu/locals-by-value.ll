@@ -56,6 +56,7 @@ define internal void @at_limit(ptr addrspace(5) %wide, ptr addrspace(5) %one_mor
   %second = getelementptr i8, ptr addrspace(5) %wide, i32 16
   store <4 x i32> zeroinitializer, ptr addrspace(5) %second
   store i8 0, ptr addrspace(5) %one_more
+  %work = call double @owner()
   ret void
 }
 
