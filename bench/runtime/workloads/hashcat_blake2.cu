@@ -5,17 +5,18 @@
 WORKLOAD(hashcat_blake2) {
   u32 Digest[32] = {}, Salt[32] = {};
   int Words = 2 + Table[0] % 4;
-  for (int I = 0; I < 16; ++I)
+  for (int I = 0; I < 8; ++I)
     Digest[I] = In[I];
   for (int I = 0; I < 5; ++I)
     Salt[I] = I < Words ? In[16 + I] : 0;
   for (int Round = 0; Round < 8; ++Round) {
     blake2b_ctx_t Context;
     blake2b_init(&Context);
-    blake2b_update(&Context, Digest, 64);
+    // On NVIDIA, hashcat's BLAKE2b cannot append at byte 64 or later.
+    blake2b_update(&Context, Digest, 32);
     blake2b_update(&Context, Salt, 4 * Words);
     blake2b_final(&Context);
-    for (int I = 0; I < 16; ++I)
+    for (int I = 0; I < 8; ++I)
       Digest[I] = Context.h[I / 2] >> 32 * (I % 2);
   }
   for (int I = 0; I < 8; ++I)

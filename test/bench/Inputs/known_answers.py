@@ -62,9 +62,9 @@ def hashcat_aes():
 
 
 def hashcat_blake2():
-    digest = pack("<", W[:16])
+    digest = pack("<", W[:8])
     for _ in range(8):
-        digest = hashlib.blake2b(digest + pack("<", W[16 : 18 + W[0] % 4])).digest()
+        digest = hashlib.blake2b(digest + pack("<", W[16 : 18 + W[0] % 4])).digest()[:32]
     return struct.unpack("<2I", digest[:8])
 
 
