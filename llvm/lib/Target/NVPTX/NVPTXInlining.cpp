@@ -15,7 +15,6 @@
 #include "NVPTXInlining.h"
 #include "NVPTXTargetTransformInfo.h"
 #include "llvm/Analysis/GPUInlineModel.h"
-#include "llvm/Analysis/GPUUnrollForLocals.h"
 #include "llvm/Passes/GPUInlinePasses.h"
 
 using namespace llvm;
@@ -28,16 +27,6 @@ static GPUInlineOptions Options("nvptx",
                                  /*MaxLoopConstants=*/0, /*LocalizeODR=*/true,
                                  /*MaxByValue=*/256, /*PreferByValue=*/96,
                                  /*LargeKernel=*/3000});
-
-static cl::opt<unsigned> UnrollPerByte(
-    "nvptx-unroll-threshold-per-byte", cl::Hidden, cl::init(12),
-    cl::desc("Threshold for unrolling a loop, for each byte of a local that "
-             "only loops keep in memory (0 = LLVM's threshold)"));
-
-void llvm::adjustNVPTXUnrollingForLocals(const Loop &L, ScalarEvolution &SE,
-                                         TTI::UnrollingPreferences &UP) {
-  favorUnrollingForLocals(L, SE, UnrollPerByte, UP);
-}
 
 int NVPTXTTIImpl::getInliningLastCallToStaticBonus() const {
   return Options.getScaledOneLiveUseBonus();

@@ -9,17 +9,11 @@
 #ifndef LLVM_LIB_TARGET_NVPTX_NVPTXINLINING_H
 #define LLVM_LIB_TARGET_NVPTX_NVPTXINLINING_H
 
-#include "llvm/Analysis/TargetTransformInfo.h"
-
 namespace llvm {
 
 class PassBuilder;
 
 void registerNVPTXInlinePasses(PassBuilder &PB);
-
-void adjustNVPTXUnrollingForLocals(
-    const Loop &L, ScalarEvolution &SE,
-    TargetTransformInfo::UnrollingPreferences &UP);
 
 } // namespace llvm
 

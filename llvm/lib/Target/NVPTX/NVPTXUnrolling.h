@@ -12,21 +12,18 @@
 ///
 //===----------------------------------------------------------------------===//
 
-#ifndef LLVM_ANALYSIS_GPUUNROLLFORLOCALS_H
-#define LLVM_ANALYSIS_GPUUNROLLFORLOCALS_H
+#ifndef LLVM_LIB_TARGET_NVPTX_NVPTXUNROLLING_H
+#define LLVM_LIB_TARGET_NVPTX_NVPTXUNROLLING_H
 
 #include "llvm/Analysis/TargetTransformInfo.h"
-#include "llvm/Support/Compiler.h"
 
 namespace llvm {
 
-/// Raises the threshold for unrolling \p L in full to \p ThresholdPerByte for
-/// each byte of the largest local that it indexes and that unrolling can free.
-LLVM_ABI void
-favorUnrollingForLocals(const Loop &L, ScalarEvolution &SE,
-                        unsigned ThresholdPerByte,
-                        TargetTransformInfo::UnrollingPreferences &UP);
+/// Raises the threshold for unrolling \p L in proportion to the largest local
+/// that it indexes and that unrolling can free.
+void favorUnrollingForLocals(const Loop &L, ScalarEvolution &SE,
+                             TargetTransformInfo::UnrollingPreferences &UP);
 
 } // namespace llvm
 
-#endif // LLVM_ANALYSIS_GPUUNROLLFORLOCALS_H
+#endif // LLVM_LIB_TARGET_NVPTX_NVPTXUNROLLING_H

@@ -6,15 +6,21 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "llvm/Analysis/GPUUnrollForLocals.h"
+#include "NVPTXUnrolling.h"
 #include "llvm/Analysis/GPUInlineLocals.h"
 #include "llvm/Analysis/LoopInfo.h"
 #include "llvm/Analysis/ScalarEvolution.h"
 #include "llvm/Analysis/ValueTracking.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/Instructions.h"
+#include "llvm/Support/CommandLine.h"
 
 using namespace llvm;
+
+static cl::opt<unsigned> UnrollPerByte(
+    "nvptx-unroll-threshold-per-byte", cl::Hidden, cl::init(12),
+    cl::desc("Threshold for unrolling a loop, for each byte of a local that "
+             "only loops keep in memory (0 = LLVM's threshold)"));
 
 /// A smaller local costs less time than the code that would free it.
 static constexpr uint64_t MinLocalBytes = 128;
@@ -31,7 +37,7 @@ static bool hasRoom(const Function &F) {
 }
 
 void llvm::favorUnrollingForLocals(
-    const Loop &L, ScalarEvolution &SE, unsigned ThresholdPerByte,
+    const Loop &L, ScalarEvolution &SE,
     TargetTransformInfo::UnrollingPreferences &UP) {
   LocalSet Indexed;
   for (const BasicBlock *BB : L.blocks())
@@ -48,7 +54,7 @@ void llvm::favorUnrollingForLocals(
     if (!Local->isStaticAlloca() || Bytes < MinLocalBytes ||
         Bytes > MaxLocalBytes)
       continue;
-    unsigned Worth = SaturatingMultiply<unsigned>(Bytes, ThresholdPerByte);
+    unsigned Worth = SaturatingMultiply<unsigned>(Bytes, UnrollPerByte);
     if (Worth > UP.Threshold && isFreedByUnrolling(*Local))
       UP.Threshold = Worth;
   }
