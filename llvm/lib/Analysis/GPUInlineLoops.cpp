@@ -22,21 +22,25 @@ static constexpr uint64_t FewLoads = 15;
 
 using BlockSet = SmallPtrSet<const BasicBlock *, 16>;
 
-/// Fills \p Later with the blocks that can run after \p Call.
-static std::optional<bool> searchOnward(const CallBase &Call, BlockSet &Later) {
+/// Whether \p Call can run again. Fills \p Later, if given, with the blocks
+/// that can run after it.
+static std::optional<bool> searchOnward(const CallBase &Call, BlockSet *Later) {
   bool ComesBack = false;
+  unsigned Steps = 0;
   for (const BasicBlock *BB : depth_first(Call.getParent())) {
     ComesBack |= is_contained(successors(BB), Call.getParent());
-    Later.insert(BB);
-    if (Later.size() == MaxBlockSteps)
+    if (Later)
+      Later->insert(BB);
+    else if (ComesBack)
+      return true;
+    if (++Steps == MaxBlockSteps)
       return ComesBack ? std::optional(true) : std::nullopt;
   }
   return ComesBack;
 }
 
 std::optional<bool> llvm::isInLoop(const CallBase &Call) {
-  BlockSet Later;
-  return searchOnward(Call, Later);
+  return searchOnward(Call, /*Later=*/nullptr);
 }
 
 /// LICM has not run on the caller yet, so look through what it would hoist.
@@ -79,8 +83,8 @@ uint64_t llvm::countHoistableLoads(const CallBase &Call, InlineFacts &Facts) {
   auto Stays = [&](const Use &Actual) {
     return HasManyLoads(Actual) && isInvariant(Actual, Later);
   };
-  if (none_of(Call.args(), HasManyLoads) || searchOnward(Call, Later) != true ||
-      none_of(Call.args(), Stays))
+  if (none_of(Call.args(), HasManyLoads) ||
+      searchOnward(Call, &Later) != true || none_of(Call.args(), Stays))
     return 0;
 
   const Instruction *First = &Call;

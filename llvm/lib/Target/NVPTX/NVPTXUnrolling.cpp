@@ -29,13 +29,6 @@ static constexpr uint64_t MaxLocalBytes = 512;
 /// Bounds the growth of a function with many such loops.
 static constexpr uint64_t MaxFunctionInstructions = 10000;
 
-static bool hasRoom(const Function &F) {
-  uint64_t Instructions = 0;
-  return all_of(instructions(F), [&](const Instruction &) {
-    return ++Instructions <= MaxFunctionInstructions;
-  });
-}
-
 void llvm::favorUnrollingForLocals(
     const Loop &L, ScalarEvolution &SE,
     TargetTransformInfo::UnrollingPreferences &UP) {
@@ -46,7 +39,8 @@ void llvm::favorUnrollingForLocals(
         if (const auto *Local = dyn_cast<AllocaInst>(getUnderlyingObject(&I)))
           Indexed.insert(Local);
   if (Indexed.empty() || !SE.getSmallConstantMaxTripCount(&L) ||
-      !hasRoom(*L.getHeader()->getParent()))
+      !hasNItemsOrLess(instructions(L.getHeader()->getParent()),
+                       MaxFunctionInstructions))
     return;
 
   for (const AllocaInst *Local : Indexed) {
