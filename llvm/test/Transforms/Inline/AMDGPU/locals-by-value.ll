@@ -23,6 +23,14 @@
 ; RUN: %{tight} -passes='lto-pre-link<O2>' | FileCheck %s --check-prefix=ADDRESS
 ; RUN: %{tight} -passes='lto<O2>' | FileCheck %s --check-prefix=ADDRESS
 
+; The pipelines promise their default limits to the inliner.
+; DEFINE: %{promise} = %{pipeline} -disable-output -print-after=promise-locals-by-value
+; RUN: %{promise} -O2 2>&1 | FileCheck %s --check-prefix=PROMISE -DBYTES=48
+; RUN: %{promise} -passes='lto<O2>' -amdgpu-inline-max-by-value=99 2>&1 \
+; RUN:   | FileCheck %s --check-prefix=PROMISE -DBYTES=48
+; PROMISE: !gpu.locals.by.value = !{[[LIMIT:![0-9]+]]}
+; PROMISE: [[LIMIT]] = !{i64 [[BYTES]]}
+
 ; VALUE: define internal {{.*}} @square(i32
 ; VALUE-NOT: gpu.locals.by.value
 ; ADDRESS: define internal {{.*}} @square(ptr

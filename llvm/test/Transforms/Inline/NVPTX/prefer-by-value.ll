@@ -9,6 +9,7 @@
 ; RUN: %{promised} | %{check} --check-prefixes=CHECK,PREFER
 ; RUN: %{promised} -nvptx-inline-prefer-by-value=0 | %{check}
 ; RUN: %{promised} -nvptx-inline-max-by-value=0 | %{check}
+; RUN: %{promised} -nvptx-inline-max-by-value=3 | %{check}
 
 ; Nothing would free the locals after the inliner alone.
 ; RUN: %{opt} -passes=inline | %{check}

@@ -96,6 +96,26 @@ define void @moves() {
   ret void
 }
 
+; Attributes that describe the old result go.
+; CHECK-LABEL: define internal { i32, i32 } @returns_argument(i32 %{{.*}}, i32 %n)
+define internal i32 @returns_argument(ptr addrspace(5) %p, i32 returned %n) {
+  store i32 1, ptr addrspace(5) %p
+  ret i32 %n
+}
+
+; CHECK-LABEL: define internal { i32 } @returns_in_memory(ptr %result, i32
+define internal void @returns_in_memory(ptr sret(i32) %result, ptr addrspace(5) %p) {
+  store i32 1, ptr addrspace(5) %p
+  ret void
+}
+
+define void @results() {
+  %a = alloca i32, addrspace(5)
+  %n = call i32 @returns_argument(ptr addrspace(5) %a, i32 1)
+  call void @returns_in_memory(ptr sret(i32) @global, ptr addrspace(5) %a)
+  ret void
+}
+
 ; Each of the rest keeps its pointer.
 
 ; The store must show in the load.
@@ -285,5 +305,41 @@ define internal void @unoptimized(ptr addrspace(5) %p) noinline optnone {
 define void @calls_unoptimized() {
   %a = alloca i32, addrspace(5)
   call void @unoptimized(ptr addrspace(5) %a)
+  ret void
+}
+
+; CHECK-LABEL: define internal void @variadic(ptr
+define internal void @variadic(ptr addrspace(5) %p, ...) {
+  store i32 1, ptr addrspace(5) %p
+  ret void
+}
+define void @calls_variadic() {
+  %a = alloca i32, addrspace(5)
+  call void (ptr addrspace(5), ...) @variadic(ptr addrspace(5) %a)
+  ret void
+}
+
+; CHECK-LABEL: define internal void @must_tail(ptr
+define internal void @must_tail(ptr addrspace(5) %p) {
+  store i32 1, ptr addrspace(5) %p
+  musttail call void @exported(ptr addrspace(5) poison)
+  ret void
+}
+define void @calls_must_tail() {
+  %a = alloca i32, addrspace(5)
+  call void @must_tail(ptr addrspace(5) %a)
+  ret void
+}
+
+; SROA could not split the local.
+; CHECK-LABEL: define internal void @partly_cleared(ptr
+define internal void @partly_cleared(ptr addrspace(5) %p) {
+  store i32 1, ptr addrspace(5) %p
+  ret void
+}
+define void @calls_partly_cleared(i32 %bytes) {
+  %a = alloca i32, addrspace(5)
+  call void @llvm.memset(ptr addrspace(5) %a, i8 0, i32 %bytes, i1 false)
+  call void @partly_cleared(ptr addrspace(5) %a)
   ret void
 }
