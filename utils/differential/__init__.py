@@ -1,0 +1,1 @@
+"""Random programs give the same results after the GPU pipelines as at -O0; see docs/testing.md."""
