@@ -8,7 +8,7 @@ import sys
 import tempfile
 from collections import Counter
 from collections.abc import Callable, Iterator
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from pathlib import Path
 from typing import TypeVar
@@ -66,7 +66,7 @@ def parse_arguments() -> argparse.Namespace:
 
 
 def for_each_seed(args: argparse.Namespace, work: Callable[[int], T]) -> Iterator[T]:
-    with ThreadPoolExecutor(args.jobs) as pool:
+    with ProcessPoolExecutor(args.jobs) as pool:
         try:
             yield from pool.map(work, range(args.first_seed, args.first_seed + args.seeds))
         finally:

@@ -4,6 +4,8 @@ from .data import KERNEL_PARAMETERS, U32, Place, Record, Type, expand, literal
 from .program import Program, block
 from .signature import Closure, Helper, Parameter, Passing
 
+STATEMENT_WEIGHTS = {"write": 12, "observe": 8, "if": 6, "call": 4, "copy": 2, "loop": 1, "diverge": 1}
+
 
 class Body:
     """Declares places as its calls come to need them, and adds them to the checksum at its end."""
@@ -99,7 +101,10 @@ class Body:
         return f"{value} & {self.random.choice([1, 2, 4])}"
 
     def statement(self, depth: int = 0) -> str:
-        kind = self.random.choices(["write", "observe", "copy", "call", "if", "loop"], [6, 4, 1, 2, 3, 0.5])[0]
+        kind = self.random.choices(list(STATEMENT_WEIGHTS), list(STATEMENT_WEIGHTS.values()))[0]
+        if kind == "diverge":
+            # Only the branch makes the key differ between lanes. Its low bits, which end recursion, stay.
+            return f"if ({self.condition()}) K += 8;"
         if kind == "call" and self.callees:
             return self.call(self.random.choice(self.callees))
         if kind == "if" and depth < 2:

@@ -1,5 +1,8 @@
 """Programs whose functions hand each other data, by address and by value."""
 
+from collections.abc import Sequence
+from dataclasses import replace
+
 from .body import Body, KernelBody
 from .data import KERNEL_PARAMETERS, U32, Record, Type, define_record, random_leaf
 from .program import READS_ARGUMENTS, Program, block
@@ -44,13 +47,19 @@ def choose_helper(program: Program, types: list[Type], closure: Closure) -> Help
     )
 
 
-def write_body(program: Program, helper: Helper, callees: list[Helper], must_call: list[Helper]) -> list[str]:
-    body = Body(program, callees)
+def write_body(
+    program: Program,
+    helper: Helper,
+    callees: Sequence[Helper] = (),
+    must_call: Sequence[Helper] = (),
+    recurses_into: Helper | None = None,
+) -> list[str]:
+    body = Body(program, list(callees))
     for index, parameter in enumerate(helper.parameters):
         body.receive(f"A{index}", parameter)
     statements = [*body.statements(4), body.write(), *map(body.call, must_call)]
-    if program.chance(0.1) and not helper.traps:
-        statements.append(block("if (K & 3)", [body.call(helper, key="K - 1")]))
+    if recurses_into:
+        statements.append(block("if (K & 3)", [body.call(recurses_into, key="K - 1")]))
     if program.chance(0.15) and not helper.traps and not helper.result:
         statements.append(f"if ({body.condition()}) return X + 1;")
     program.random.shuffle(statements)
@@ -76,6 +85,16 @@ def define_helper(program: Program, helper: Helper, body: list[str], stays: floa
             program.linked.append(f"template struct {helper.name}<0>;")
 
 
+def start_cycle(program: Program, helper: Helper, callees: list[Helper]) -> Helper:
+    """What the helper must call to be recursive: itself, or a new function that calls it back."""
+    if helper.linkage is not Linkage.STATIC or program.chance(0.4):
+        return helper
+    partner = replace(helper, name=f"{helper.name}Partner")
+    program.main.append(f"static DEVICE {helper.declarator};")
+    define_helper(program, partner, write_body(program, partner, callees, recurses_into=helper))
+    return partner
+
+
 def add_call_graph(program: Program, types: list[Type], memory_share: float) -> None:
     closure = define_closure(program, types)
     helpers: list[Helper] = []
@@ -83,7 +102,8 @@ def add_call_graph(program: Program, types: list[Type], memory_share: float) -> 
         helper = choose_helper(program, types, closure)
         visible = [each for each in helpers if helper.linkage.is_in_main_file or each.linkage is not Linkage.STATIC]
         must_call = visible[-1:] if program.chance(0.4) else []
-        define_helper(program, helper, write_body(program, helper, visible, must_call))
+        cycle = start_cycle(program, helper, visible) if program.chance(0.15) and not helper.traps else None
+        define_helper(program, helper, write_body(program, helper, visible, must_call, cycle))
         helpers.append(helper)
     kernel = KernelBody(program, helpers, memory_share)
     # A helper that is drawn no times may go unused.
@@ -111,7 +131,7 @@ def add_calls_on_one_field(program: Program) -> None:
     for _ in range(3):
         parameter = Parameter(random_leaf(program.random), Passing.REFERENCE)
         helper = Helper(program.fresh("helper"), Linkage.STATIC, (parameter,))
-        define_helper(program, helper, write_body(program, helper, [], []), stays=1)
+        define_helper(program, helper, write_body(program, helper), stays=1)
         kernel = Body(program, [])
         program.run += kernel.finish([kernel.call(helper)])
 
@@ -122,9 +142,9 @@ def add_failure_path(program: Program) -> None:
     note = Helper(program.fresh("note"), Linkage.TEMPLATE, parameters)
     fail = Helper(program.fresh("fail"), Linkage.TEMPLATE, parameters, traps=True)
     check = Helper(program.fresh("check"), Linkage.EXTERN_TEMPLATE, parameters, None, False, program.chance(0.7))
-    define_helper(program, note, write_body(program, note, [], []), stays=1)
-    define_helper(program, fail, write_body(program, fail, [], [note]), stays=1)
-    define_helper(program, check, write_body(program, check, [], [fail]), stays=0.2)
+    define_helper(program, note, write_body(program, note), stays=1)
+    define_helper(program, fail, write_body(program, fail, must_call=[note]), stays=1)
+    define_helper(program, check, write_body(program, check, must_call=[fail]), stays=0.2)
     for helper in (note, check):
         kernel = Body(program, [])
         program.run += kernel.finish([kernel.call(helper)])
