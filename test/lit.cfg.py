@@ -37,9 +37,12 @@ paths = {
     "%cmake": config.cmake,
 }
 config.substitutions += [(name, shlex.quote(path)) for name, path in paths.items()]
+compare = "gpu-inline-compare"
 if "nvcc" in config.available_features:
     toolkit = subprocess.check_output([sys.executable, "-m", "utils.cuda_toolkit"], cwd=config.project_root, text=True)
     config.substitutions.append(("%toolkit", shlex.quote(toolkit.strip())))
+    compare += f" --cuda-path={shlex.quote(toolkit.strip())}"
+config.substitutions.append(("%compare", compare))
 bare = "-O3 --cuda-device-only -nogpuinc -nogpulib"
 config.substitutions += [
     ("%hip", f"-x hip --offload-arch=gfx90a {bare}"),

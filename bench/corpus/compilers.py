@@ -4,43 +4,60 @@ import tempfile
 from dataclasses import dataclass
 from pathlib import Path
 
-from utils.gpu_measure.backend import Backend, Measurement
-from utils.gpu_measure.pipeline import optimise_and_measure
-from utils.gpu_measure.process import run
+from utils.gpu_measure.driver.builder import Builder
+from utils.gpu_measure.driver.toolchain import Toolchain
+from utils.gpu_measure.elf import Elf
+from utils.gpu_measure.figures import Measurement
+from utils.gpu_measure.process import MeasureError, run
 
+from .backend import Backend
 from .packages import DRIVERS
+from .programs import Program
 from .units import Unit
 
-INLINE_EVERYTHING = ["-inline-all-viable-calls", "-amdgpu-inline-max-bb=0"]
+INLINE_EVERYTHING = ("-inline-all-viable-calls", "-amdgpu-inline-max-bb=0")
 NAMES = ("stock", "ours", "everything", "nvcc")
 
 
 @dataclass(frozen=True)
 class Compilers:
     backend: Backend
-    our_bin: Path
-    our_flags: list[str]
+    ours: Toolchain
     level: str
 
     @staticmethod
-    def can_compile(name: str, unit: Unit) -> bool:
-        """nvcc cannot slice Cycles by kernel, and takes no plain C++."""
-        return name != "nvcc" or (unit.language == "cuda" and not unit.name.startswith("cycles"))
+    def can_compile(name: str, item: Unit | Program) -> bool:
+        """nvcc cannot slice Cycles by kernel, and takes neither plain C++ nor the programs' commands."""
+        return name != "nvcc" or (
+            isinstance(item, Unit) and item.language == "cuda" and not item.name.startswith("cycles")
+        )
 
-    def measure(self, name: str, unit: Unit, bitcode: Path) -> Measurement:
+    def toolchain(self, name: str) -> Toolchain:
+        knobs = INLINE_EVERYTHING if name == "everything" else ()
+        return self.ours if name == "ours" else Toolchain(name, self.backend.reader.stock_bin, knobs)
+
+    def measure_program(self, name: str, program: Program) -> Measurement:
+        """As gpu-inline-compare does it."""
+        builder = Builder(program.command(self.level), self.ours, self.backend.reader, self.backend.limits)
+        if measurement := builder.measure(self.toolchain(name)).get(program.arch):
+            return measurement
+        raise MeasureError(f"it has no code for {program.arch}")
+
+    def measure_unit(self, name: str, unit: Unit, bitcode: Path) -> Measurement:
         if name == "nvcc":
             return self.measure_nvcc(unit)
-        opt = (self.our_bin if name == "ours" else self.backend.stock_bin) / "opt"
-        flags = {"stock": [], "ours": self.our_flags, "everything": INLINE_EVERYTHING}[name]
-        # clang passes this for whole-program HIP. NVPTX ignores it.
-        flags = ["-amdgpu-internalize-symbols", *flags]
-        return optimise_and_measure(self.backend, opt, bitcode, unit.arch, self.level, flags)
+        toolchain = self.toolchain(name)
+        # clang internalizes whole-program HIP. NVPTX ignores the flag.
+        flags = [f"-O{self.level}", f"-mcpu={unit.arch}", "-amdgpu-internalize-symbols", *toolchain.knobs]
+        with tempfile.TemporaryDirectory() as folder:
+            optimised = Path(folder, "optimised.bc")
+            done = run([toolchain.bin / "opt", *flags, bitcode, "-o", optimised], limits=self.backend.limits)
+            return self.backend.measure(optimised, unit.arch, self.level).after(done.usage)
 
     def measure_nvcc(self, unit: Unit) -> Measurement:
         with tempfile.TemporaryDirectory() as folder:
             cubin = Path(folder, "unit.cubin")
             nvcc = ["nvcc", "-x", "cu", "-std=c++17", f"-arch={unit.arch}", "-w", "--expt-relaxed-constexpr"]
-            output = ["-cubin", "-Xptxas=-v", "-o", str(cubin)]
-            done = run([*nvcc, f"-I{DRIVERS}", *unit.flags, unit.source, *output])
-            kernels = self.backend.nvptx_kernels(done.output, cubin, unit.arch)
-            return Measurement(kernels, 0, sum(self.backend.text_sections(cubin).values()), done.usage)
+            done = run([*nvcc, f"-I{DRIVERS}", *unit.flags, unit.source, "-cubin", "-Xptxas=-v", "-o", cubin])
+            _, measurement = self.backend.reader.read_elf(Elf(cubin.read_bytes()), done.output)
+        return measurement.after(done.usage)

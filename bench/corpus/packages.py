@@ -3,6 +3,7 @@
 import fcntl
 import re
 import shutil
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -26,32 +27,44 @@ MENDS = [
 ]
 
 
+def fill_once(folder: Path, fill: Callable[[], object]) -> Path:
+    folder.parent.mkdir(parents=True, exist_ok=True)
+    with folder.with_suffix(".lock").open("w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        if not (folder / "complete").exists():
+            shutil.rmtree(folder, ignore_errors=True)
+            folder.mkdir()
+            fill()
+            (folder / "complete").touch()
+    return folder
+
+
+def unpack_debian(names: list[str], folder: Path) -> None:
+    run(["apt-get", "-qq", "download", *names], cwd=folder)
+    for package in folder.glob("*.deb"):
+        run(["dpkg", "--extract", package, folder / "debian"])
+        package.unlink()
+
+
+def mend(path: Path, pattern: str, replacement: str) -> None:
+    text = re.sub(pattern, replacement, path.read_text(), flags=re.M)
+    path.unlink()  # It may be a hard link into conda's cache.
+    path.write_text(text)
+
+
 @dataclass(frozen=True)
 class Packages:
     root: Path
     stock_bin: Path
 
     def fetch(self) -> None:
-        self.root.parent.mkdir(parents=True, exist_ok=True)
-        with self.root.with_suffix(".lock").open("w") as lock:
-            fcntl.flock(lock, fcntl.LOCK_EX)
-            if not (self.root / "complete").exists():
-                self.unpack()
-                (self.root / "complete").touch()
+        fill_once(self.root, self.unpack)
 
     def unpack(self) -> None:
-        shutil.rmtree(self.root, ignore_errors=True)
-        self.root.mkdir(parents=True)
-        run(["apt-get", "-qq", "download", *DEBIAN], cwd=self.root)
-        for package in self.root.glob("*.deb"):
-            run(["dpkg", "--extract", package, self.root / "debian"])
-            package.unlink()
+        unpack_debian(DEBIAN, self.root)
         run(["micromamba", "create", "-qy", "-p", self.root / "conda", "-c", "conda-forge", "--no-deps", *CONDA_FORGE])
         for file, pattern, replacement in MENDS:
-            path = self.root / file
-            text = re.sub(pattern, replacement, path.read_text(), flags=re.M)
-            path.unlink()  # It may be a hard link into conda's cache.
-            path.write_text(text)
+            mend(self.root / file, pattern, replacement)
         fence = ["--target=amdgcn-amd-amdhsa", "-nogpulib", "-O2", "-emit-llvm", "-c", str(DRIVERS / "fence.c")]
         run([self.stock_bin / "clang", *fence, "-o", self.root / "fence.bc"])
 
@@ -59,9 +72,12 @@ class Packages:
         return ["-xcl", "-cl-std=CL1.2", "--target=amdgcn-amd-amdhsa", f"-mcpu={arch}", self.device_libraries]
 
     def hip_flags(self, arch: str) -> list[str]:
+        target = [f"--offload-arch={arch}", "--offload-device-only", "--no-gpu-bundle-output"]
+        return ["-xhip", "-std=c++17", *target, *self.hip_runtime_flags(arch)]
+
+    def hip_runtime_flags(self, arch: str) -> list[str]:
         """Debian's HIP 5.2 headers need fence.bc and three macros to meet clang 22 and the 6.4 libraries."""
         return [
-            *("-xhip", "-std=c++17", f"--offload-arch={arch}", "--offload-device-only", "--no-gpu-bundle-output"),
             *(f"--rocm-path={self.root}/debian/usr", self.device_libraries),
             *("-idirafter", f"{self.root}/debian/usr/include"),
             *("-Xclang", "-mlink-builtin-bitcode", "-Xclang", f"{self.root}/fence.bc"),
@@ -74,7 +90,9 @@ class Packages:
         return f"--rocm-device-lib-path={self.root}/conda/lib/amdgcn/bitcode"
 
 
+def toolkit_flags() -> list[str]:
+    return [f"--cuda-path={cuda_root()}", f"-I{cuda_root()}/include/cccl"]
+
+
 def cuda_flags(arch: str) -> list[str]:
-    root = cuda_root()
-    toolkit = [f"--cuda-path={root}", f"-I{root}/include/cccl"]
-    return ["-xcuda", "-std=c++17", f"--offload-arch={arch}", "--offload-device-only", *toolkit]
+    return ["-xcuda", "-std=c++17", f"--offload-arch={arch}", "--offload-device-only", *toolkit_flags()]

@@ -2,14 +2,16 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from itertools import product
 from pathlib import Path
-from statistics import geometric_mean
+from statistics import geometric_mean, median
 
-from utils.gpu_measure.backend import Measurement
+from utils.gpu_measure.figures import Measurement
 from utils.gpu_measure.process import run
 from utils.gpu_measure.table import markdown_table
 
 from .compilers import NAMES
+from .units import TUNED_SETS
 
 # Keeps a kernel that reaches zero from making the mean zero.
 SCRATCH_OFFSET = 16
@@ -29,44 +31,57 @@ def pairs(results: Iterable[UnitResult], name: str) -> list[Pair]:
     return [(r.measured["stock"], r.measured[name]) for r in results if {"stock", name} <= r.measured.keys()]
 
 
-def ratios(measured: Sequence[Pair]) -> dict[str, float]:
+def ratios(measured: Sequence[Pair]) -> dict[str, list[float]]:
     kernels = [(old.kernels[k], new.kernels[k]) for old, new in measured for k in old.kernels if k in new.kernels]
     scratch = [
         (b.scratch + SCRATCH_OFFSET) / (a.scratch + SCRATCH_OFFSET) for a, b in kernels if a.scratch or b.scratch
     ]
-    code = [new.code / old.code for old, new in measured]
-    time = [new.usage.seconds / old.usage.seconds for old, new in measured]
     return {
-        "scratch": geometric_mean(scratch or [1]),
-        "occupancy lost": geometric_mean([a.occupancy / b.occupancy for a, b in kernels] or [1]),
-        "code": geometric_mean(code),
-        "worst code": max(code),
-        "time": geometric_mean(time),
-        "worst time": max(time),
-        "memory": geometric_mean([new.usage.megabytes / old.usage.megabytes for old, new in measured]),
+        "scratch": scratch or [1],
+        "occupancy lost": [a.occupancy / b.occupancy for a, b in kernels if a.occupancy and b.occupancy] or [1],
+        "code": [new.code / old.code for old, new in measured],
+        "time": [new.usage.seconds / old.usage.seconds for old, new in measured],
+        "memory": [new.usage.megabytes / old.usage.megabytes for old, new in measured],
     }
+
+
+def summarise(values: list[float]) -> str:
+    return f"{geometric_mean(values):.2f} ({median(values):.2f}, {max(values):.2f})"
 
 
 def summary_table(results: list[UnitResult]) -> str:
     rows = []
-    for arch, group in dict.fromkeys((r.arch, r.group) for r in results):
-        chosen = [r for r in results if (r.arch, r.group) == (arch, group)]
-        for name in NAMES[1:]:
+    for name, arch in product(NAMES[1:], dict.fromkeys(r.arch for r in results)):
+        for_arch = [r for r in results if r.arch == arch]
+        sets = {r.group: [each for each in for_arch if each.group == r.group] for r in for_arch}
+        for group, chosen in (sets | {"all": for_arch} if len(sets) > 1 else sets).items():
             if measured := pairs(chosen, name):
                 row = {"target": arch, "set": group, "compiler": name, "units": f"{len(measured)} of {len(chosen)}"}
-                rows.append(row | {figure: f"{value:.2f}" for figure, value in ratios(measured).items()})
+                rows.append(row | {figure: summarise(values) for figure, values in ratios(measured).items()})
     return markdown_table(rows)
+
+
+def summary_tables(results: list[UnitResult]) -> str:
+    parts = {
+        "not tuned on": [r for r in results if r.group not in TUNED_SETS],
+        "tuned on": [r for r in results if r.group in TUNED_SETS],
+    }
+    return "\n".join(
+        f"Code that the defaults were {title}, as geometric mean (median, worst):\n\n{summary_table(chosen)}"
+        for title, chosen in parts.items()
+        if chosen
+    )
 
 
 def worse_table(results: list[UnitResult]) -> str:
     return markdown_table(
         [
             {"target": result.arch, "unit": result.label, "kernel": name}
-            | {"scratch": f"{a.scratch} → {b.scratch}", "occupancy": f"{a.occupancy} → {b.occupancy}"}
+            | {"scratch": f"{a.shown_scratch} → {b.shown_scratch}", "occupancy": f"{a.occupancy} → {b.occupancy}"}
             for result in results
             for old, new in pairs([result], "ours")
             for name, a in old.kernels.items()
-            if (b := new.kernels[name]).is_worse_than(a)
+            if (b := new.kernels.get(name, a)).is_worse_than(a)
         ]
     )
 
@@ -77,11 +92,12 @@ def detail_tables(results: list[UnitResult]) -> str:
     for result in results:
         for compiler, unit in result.measured.items():
             key: dict[str, object] = {"target": result.arch, "unit": result.label, "compiler": compiler}
-            unknown = {"calls": "?"} if compiler == "nvcc" else {}
-            totals = {figure: sum(vars(k)[figure] for k in unit.kernels.values()) for figure in ("scratch", "spills")}
+            totals = {
+                figure: sum(vars(k)[figure] or 0 for k in unit.kernels.values()) for figure in ("scratch", "spills")
+            }
             usage = {"seconds": f"{unit.usage.seconds:.2f}", "megabytes": unit.usage.megabytes}
-            units.append(key | totals | {"calls": unit.calls, "code": unit.code} | usage | unknown)
-            kernels += [key | {"kernel": name} | vars(kernel) | unknown for name, kernel in unit.kernels.items()]
+            units.append(key | totals | {"calls": unit.calls, "code": unit.code} | usage)
+            kernels += [key | {"kernel": name} | vars(kernel) for name, kernel in unit.kernels.items()]
     return f"## Units\n\n{markdown_table(units)}\n## Kernels\n\n{markdown_table(kernels)}"
 
 
@@ -92,7 +108,7 @@ def write_tables(results: list[UnitResult], path: Path) -> None:
         for name, cause in r.failed.items()
     ]
     path.write_text(
-        f"## Ratios to stock\n\n{summary_table(results)}\n"
+        f"## Ratios to stock\n\n{summary_tables(results)}\n"
         f"## Kernels that got worse\n\n{worse_table(results)}\n"
         f"## Failures\n\n{markdown_table(failures)}\n{detail_tables(results)}",
         encoding="utf-8",
@@ -110,7 +126,11 @@ def write_plot(results: list[UnitResult], path: Path) -> None:
     series = []
     for name, style in {"everything": "pt 6 lc '#d55e00'", "ours": "pt 7 ps 0.7 lc '#0072b2'"}.items():
         if points := [ratios([pair]) for pair in pairs(results, name)]:
-            script += [f"${name} << END", *(f"{p['time']:.3f} {p['scratch']:.3f}" for p in points), "END"]
+            script += [
+                f"${name} << END",
+                *(f"{p['time'][0]:.3f} {geometric_mean(p['scratch']):.3f}" for p in points),
+                "END",
+            ]
             series.append(f"${name} {style} title '{name}'")
     if series:
         path.with_suffix(".gp").write_text("\n".join([*script, f"plot {', '.join(series)}\n"]))

@@ -6,13 +6,14 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from utils.cuda_toolkit import cuda_root
-from utils.gpu_measure.backend import is_nvptx
+from utils.gpu_measure.figures import is_nvptx
 from utils.gpu_measure.module import read_module
 from utils.gpu_measure.process import run
 
 from .packages import CYCLES, DARKTABLE, DRIVERS, HASHCAT, Packages, cuda_flags
 
-SETS = ("core", "extra", "held-out")
+TUNED_SETS = ("core", "extra")
+SETS = (*TUNED_SETS, "held-out")
 
 
 @dataclass(frozen=True)

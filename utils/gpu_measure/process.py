@@ -5,7 +5,7 @@ import re
 import resource
 import signal
 import subprocess
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -40,25 +40,28 @@ class Finished:
 def describe_failure(status: int, output: str) -> str:
     if status == -signal.SIGXCPU:
         return "ran out of time"
-    if errors := re.findall(r"^.*(?:error|fatal|Assertion).*", output, re.M | re.I):
+    if errors := re.findall(r"^.*(?:\b(?:error|fatal) *:|Assertion|Unknown command line).*", output, re.M | re.I):
         return f"failed: {errors[0]}"
     return f"was killed by {signal.Signals(-status).name}" if status < 0 else f"failed: {output.strip()[-300:]}"
 
 
-def run(command: Command, *, cwd: Path | None = None, limits: Limits | None = None) -> Finished:
+def run(
+    command: Command, *, cwd: Path | None = None, limits: Limits | None = None, env: Mapping[str, str] | None = None
+) -> Finished:
     """Return the merged output, CPU seconds and peak memory of a command that must succeed."""
     tool = Path(command[0]).name
     try:
         child = subprocess.Popen(
             command,
             cwd=cwd,
+            env=env,
             stdin=subprocess.DEVNULL,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
             text=True,
             errors="replace",
         )
-    except OSError as error:
+    except (OSError, ValueError) as error:
         raise MeasureError(f"cannot run {tool}: {error}") from error
     with child:
         if limits:

@@ -95,7 +95,8 @@ CUresult cuLaunchKernel(CUfunction Kernel, unsigned Blocks, unsigned, unsigned,
                         CUstream, void **Arguments, void **) {
   static const std::map<std::string, float> Milliseconds = {
       {".stock", 8}, {".everything", 3}, {".nvcc", 5}, {".ours", 4}};
-  Clock += Milliseconds.at(Kernel->Image.extension());
+  bool IsSlow = Kernel->Image == "hashcat_blake2.ours";
+  Clock += Milliseconds.at(Kernel->Image.extension()) * (IsSlow ? 8.0F : 1.0F);
   if (std::exchange(Kernel->HasRun, true))
     return CUDA_SUCCESS;
 

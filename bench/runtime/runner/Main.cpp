@@ -79,17 +79,26 @@ static int run(const fs::path &Root, const fs::path &JSONPath, unsigned Rows) {
   GPU->upload(Input);
 
   bool Failed = false;
-  for (const Workload &W : getWorkloads()) {
-    std::cerr << W.Name << '\n';
-    Outcome &Result = Timed.Outcomes.emplace_back(Outcome{W.Name, {}, ""});
-    try {
-      Result.Timings = measure(*GPU, W, Root, Variants, Input);
-    } catch (const std::runtime_error &Error) {
-      Result.Error = Error.what();
-      Failed = true;
+  for (const char *Link : {"whole", "rdc", "rdc-lto"}) {
+    if (!fs::exists(Root / Link))
+      continue;
+    for (bool IsHeldOut : {true, false}) {
+      Group &G = Timed.Groups.emplace_back(Group{Link, IsHeldOut, {}});
+      for (const Workload &W : getWorkloads()) {
+        if (W.IsHeldOut != IsHeldOut)
+          continue;
+        std::cerr << Link << ' ' << W.Name << '\n';
+        Outcome &Result = G.Outcomes.emplace_back(Outcome{W.Name, {}, ""});
+        try {
+          Result.Timings = measure(*GPU, W, Root / Link, Variants, Input);
+        } catch (const std::runtime_error &Error) {
+          Result.Error = Error.what();
+          Failed = true;
+        }
+      }
     }
   }
-  Timed.printTable(std::cout);
+  Timed.printTables(std::cout);
   Timed.printJSON(JSON);
   return Failed;
 }

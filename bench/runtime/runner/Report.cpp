@@ -6,10 +6,14 @@
 
 using namespace bench;
 
+static double getMedian(const std::vector<double> &Sorted) {
+  return (Sorted[(Sorted.size() - 1) / 2] + Sorted[Sorted.size() / 2]) / 2;
+}
+
 Timing::Timing(std::vector<double> Milliseconds) {
   std::sort(Milliseconds.begin(), Milliseconds.end());
   size_t Count = Milliseconds.size();
-  Median = Milliseconds[Count / 2];
+  Median = getMedian(Milliseconds);
   Spread = (Milliseconds[3 * Count / 4] - Milliseconds[Count / 4]) / Median;
 }
 
@@ -17,32 +21,48 @@ static double getSpeedUp(const Outcome &O, const std::string &Rival) {
   return O.Timings.at(Rival).Median / O.Timings.at("ours").Median;
 }
 
-std::map<std::string, double> Report::getMeanSpeedUps() const {
-  std::map<std::string, double> Means;
-  auto IsTimed = [](const Outcome &O) { return O.Error.empty(); };
-  double Count = std::count_if(Outcomes.begin(), Outcomes.end(), IsTimed);
-  for (const Outcome &O : Outcomes)
-    for (const std::string &Rival : Rivals)
-      if (IsTimed(O))
-        Means.try_emplace(Rival, 1).first->second *=
-            std::pow(getSpeedUp(O, Rival), 1 / Count);
-  return Means;
+/// Our speed-up by statistic and then by rival. Empty if nothing was timed.
+static std::map<std::string, std::map<std::string, double>>
+summarise(const Group &G, const std::vector<std::string> &Rivals) {
+  std::map<std::string, std::map<std::string, double>> Summary;
+  for (const std::string &Rival : Rivals) {
+    std::vector<double> SpeedUps;
+    for (const Outcome &O : G.Outcomes)
+      if (O.Error.empty())
+        SpeedUps.push_back(getSpeedUp(O, Rival));
+    if (SpeedUps.empty())
+      break;
+    std::sort(SpeedUps.begin(), SpeedUps.end());
+    double Logarithms = 0;
+    for (double SpeedUp : SpeedUps)
+      Logarithms += std::log(SpeedUp);
+    Summary["geometric mean"][Rival] =
+        std::exp(Logarithms / static_cast<double>(SpeedUps.size()));
+    Summary["median"][Rival] = getMedian(SpeedUps);
+    Summary["worst"][Rival] = SpeedUps.front();
+  }
+  return Summary;
 }
 
-void Report::printTable(std::ostream &OS) const {
-  auto Label = [&](const std::string &Text) -> std::ostream & {
-    return OS << '\n' << std::left << std::setw(22) << Text << std::right;
+void Report::printTable(std::ostream &OS, const Group &G) const {
+  auto Label = [&](const std::string &Text) {
+    OS << "\n| " << std::left << std::setw(20) << Text << std::right << " |";
   };
-  auto Cell = [&](const auto &Value) { OS << std::setw(12) << Value; };
-  OS << std::fixed << std::setprecision(2) << "Our speed-up on " << Card;
+  auto Cell = [&](const auto &Value) { OS << std::setw(16) << Value << " |"; };
+  OS << '\n'
+     << G.Link << ", " << (G.IsHeldOut ? "not tuned on" : "tuned on") << ":\n";
   Label("workload");
   Cell("ours, ms");
-  std::for_each(Rivals.begin(), Rivals.end(), Cell);
+  for (const std::string &Rival : Rivals)
+    Cell("over " + Rival);
   Cell("spread, %");
-  for (const Outcome &O : Outcomes) {
+  Label("---");
+  for (size_t Column = 0; Column != Rivals.size() + 2; ++Column)
+    Cell("---");
+  for (const Outcome &O : G.Outcomes) {
     Label(O.Workload);
     if (!O.Error.empty()) {
-      OS << "not timed: " << O.Error;
+      Cell(" not timed: " + O.Error);
       continue;
     }
     Cell(O.Timings.at("ours").Median);
@@ -53,25 +73,37 @@ void Report::printTable(std::ostream &OS) const {
       Widest = std::max(Widest, Time.Spread);
     Cell(100 * Widest);
   }
-  if (std::map<std::string, double> Means = getMeanSpeedUps(); !Means.empty()) {
-    Label("geometric mean");
+  for (const auto &[Statistic, ByRival] : summarise(G, Rivals)) {
+    Label("**" + Statistic + "**");
     Cell("");
     for (const std::string &Rival : Rivals)
-      Cell(Means[Rival]);
+      Cell(ByRival.at(Rival));
+    Cell("");
   }
   OS << '\n';
 }
 
+void Report::printTables(std::ostream &OS) const {
+  OS << std::fixed << std::setprecision(2) << "Our speed-up on " << Card
+     << '\n';
+  for (const Group &G : Groups)
+    printTable(OS, G);
+}
+
 void Report::printJSON(std::ostream &OS) const {
-  nlohmann::json Root = {{"card", Card}, {"mean_speed_up", getMeanSpeedUps()}};
-  for (const Outcome &O : Outcomes) {
-    nlohmann::json &Entry = Root["workloads"][O.Workload];
-    if (!O.Error.empty())
-      Entry["error"] = O.Error;
-    for (const auto &[Variant, Time] : O.Timings)
-      Entry[Variant] = {{"median_ms", Time.Median},
-                        {"spread", Time.Spread},
-                        {"our_speed_up", getSpeedUp(O, Variant)}};
+  nlohmann::json Root = {{"card", Card}};
+  for (const Group &G : Groups) {
+    nlohmann::json &Link = Root["links"][G.Link];
+    Link[G.IsHeldOut ? "not_tuned_on" : "tuned_on"] = summarise(G, Rivals);
+    for (const Outcome &O : G.Outcomes) {
+      nlohmann::json &Entry = Link["workloads"][O.Workload];
+      if (!O.Error.empty())
+        Entry["error"] = O.Error;
+      for (const auto &[Variant, Time] : O.Timings)
+        Entry[Variant] = {{"median_ms", Time.Median},
+                          {"spread", Time.Spread},
+                          {"our_speed_up", getSpeedUp(O, Variant)}};
+    }
   }
   OS << Root.dump(2) << '\n';
 }

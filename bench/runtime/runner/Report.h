@@ -1,4 +1,4 @@
-// The timings, as a table and as JSON.
+// The timings, as tables and as JSON.
 
 #ifndef BENCH_RUNTIME_RUNNER_REPORT_H
 #define BENCH_RUNTIME_RUNNER_REPORT_H
@@ -25,17 +25,24 @@ struct Outcome {
   std::string Error;
 };
 
+/// Workloads that are summarised together.
+struct Group {
+  std::string Link;
+  bool IsHeldOut;
+  std::vector<Outcome> Outcomes;
+};
+
 struct Report {
   std::string Card;
   /// The variants that "ours" is held against.
   std::vector<std::string> Rivals;
-  std::vector<Outcome> Outcomes;
+  std::vector<Group> Groups;
 
-  void printTable(std::ostream &OS) const;
+  void printTables(std::ostream &OS) const;
   void printJSON(std::ostream &OS) const;
 
 private:
-  std::map<std::string, double> getMeanSpeedUps() const;
+  void printTable(std::ostream &OS, const Group &G) const;
 };
 
 } // namespace bench

@@ -21,6 +21,8 @@ struct Tolerance {
 struct Workload {
   const char *Name;
   void (*Reference)(const unsigned *In, const unsigned *Table, double *Out);
+  /// The defaults must not be tuned on it.
+  bool IsHeldOut;
   Tolerance Allowed;
 };
 

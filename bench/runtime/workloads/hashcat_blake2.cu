@@ -2,7 +2,7 @@
 #include "hashcat.h"
 #include "inc_hash_blake2b.cl"
 
-WORKLOAD(hashcat_blake2) {
+HELD_OUT_WORKLOAD(hashcat_blake2) {
   u32 Digest[32] = {}, Salt[32] = {};
   int Words = 2 + Table[0] % 4;
   for (int I = 0; I < 8; ++I)

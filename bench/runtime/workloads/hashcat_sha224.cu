@@ -13,7 +13,7 @@ static DEVICE void hashPair(const u32 *First, int FirstBytes, const u32 *Second,
     Digest[I] = Context.h[I];
 }
 
-WORKLOAD(hashcat_sha224) {
+HELD_OUT_WORKLOAD(hashcat_sha224) {
   u32 Salt[16] = {In[0], In[1]}, Secret[16] = {};
   for (int I = 0; I < 7; ++I)
     Secret[I] = In[2 + I];

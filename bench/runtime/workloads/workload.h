@@ -17,7 +17,7 @@
 #endif
 #define ON_GPU
 #define DEVICE __device__
-#define WORKLOAD(Name, ...)                                                    \
+#define DEFINE_WORKLOAD(Name, IsHeldOut, ...)                                  \
   static __device__ __forceinline__ void compute(WORKLOAD_PARAMETERS);         \
   extern "C" __global__ __launch_bounds__(bench::BlockThreads) void Name(      \
       const unsigned *__restrict__ Input, double *__restrict__ Output) {       \
@@ -28,11 +28,16 @@
   static __device__ __forceinline__ void compute(WORKLOAD_PARAMETERS)
 #else
 #define DEVICE
-#define WORKLOAD(Name, ...)                                                    \
+#define DEFINE_WORKLOAD(Name, IsHeldOut, ...)                                  \
   static void compute(WORKLOAD_PARAMETERS);                                    \
-  static bench::Registration Registered({#Name, compute, {__VA_ARGS__}});      \
+  static bench::Registration Registered(                                       \
+      {#Name, compute, IsHeldOut, {__VA_ARGS__}});                             \
   static void compute(WORKLOAD_PARAMETERS)
 #endif
+
+// The arguments after the name are the tolerance.
+#define WORKLOAD(Name, ...) DEFINE_WORKLOAD(Name, false, __VA_ARGS__)
+#define HELD_OUT_WORKLOAD(Name, ...) DEFINE_WORKLOAD(Name, true, __VA_ARGS__)
 
 /// Maps a random word evenly to the open interval from Low to High.
 template <typename T> DEVICE inline T between(T Low, T High, unsigned Word) {

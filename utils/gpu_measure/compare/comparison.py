@@ -1,22 +1,23 @@
 """Measure one job on both sides."""
 
-import tempfile
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
-from ..backend import Backend, Measurement
-from ..module import read_module
-from ..pipeline import optimise_and_measure
-from ..process import MeasureError, run
-from .compile_line import DeviceJob, device_jobs, without_our_knobs
+from ..driver.builder import Builder
+from ..driver.command import Command, parse_command
+from ..driver.toolchain import Toolchain
+from ..figures import Measurement, is_nvptx
+from ..module import GPU_TRIPLES, read_module
+from ..pairing import named_as_in
+from ..process import MeasureError
+from ..reader import Reader
 from .inputs import Job
 
 
-@dataclass(frozen=True)
-class Side:
-    name: str
-    bin: Path
-    knobs: list[str]
+class NoKernelError(MeasureError):
+    def __init__(self, reason: str) -> None:
+        super().__init__(f"it has no GPU code: {reason}")
 
 
 @dataclass(frozen=True)
@@ -25,6 +26,7 @@ class Comparison:
     arch: str
     before: Measurement
     after: Measurement
+    notes: list[str]
 
     @property
     def kernels(self) -> list[str]:
@@ -35,44 +37,60 @@ class Comparison:
         return [name for name in self.kernels if self.after.kernels[name].is_worse_than(self.before.kernels[name])]
 
 
+def pair_up(
+    name: str, before: dict[str, Measurement], after: dict[str, Measurement], notes: list[str]
+) -> list[Comparison]:
+    targets = [sorted(arch for arch, each in side.items() if each.kernels) for side in (before, after)]
+    if not any(targets):
+        raise NoKernelError("it defines no kernel")
+    if targets[0] != targets[1]:
+        first, second = (", ".join(side) or "no GPU" for side in targets)
+        raise MeasureError(f"the first build has kernels for {first}, and the second for {second}")
+    comparisons = []
+    for arch in targets[0]:
+        old, new = before[arch], named_as_in(before[arch], after[arch])
+        if old.kernels.keys().isdisjoint(new.kernels):
+            raise MeasureError(f"the two builds have no kernel in common for {arch}")
+        alone = [f"only one side has {each}" for each in sorted(old.kernels.keys() ^ new.kernels.keys())]
+        comparisons.append(Comparison(name, arch, old, new, notes + alone))
+    return comparisons
+
+
 @dataclass(frozen=True)
 class Comparer:
-    backend: Backend
-    before: Side
-    after: Side
+    reader: Reader
+    before: Toolchain
+    after: Toolchain
     ir_arch: str
     ir_level: str
 
-    def compare(self, job: Job) -> list[Comparison]:
+    def compare(self, job: Job, on_step: Callable[[str], None]) -> list[Comparison]:
         if job.fault:
             raise MeasureError(job.fault)
-        if job.ir:
-            comparisons = [self.compare_ir(job.name, job.ir)]
-        else:
-            comparisons = [
-                Comparison(job.name, each.arch, *(self.compile(side, each, job) for side in (self.before, self.after)))
-                for each in device_jobs(self.after.bin / "clang", job.command, job.folder)
-            ]
-        if not any(comparison.kernels for comparison in comparisons):
-            raise MeasureError("it has no GPU code: it defines no kernel")
-        return comparisons
+        if job.built:
+            before, after = map(self.reader.read, job.built)
+            return pair_up(job.name, before, after, [])
+        command, notes = self.ir_command(job.ir) if job.ir else (parse_command(job.command, job.folder), [])
+        builder = Builder(command, self.after, self.reader)
+        if (job.in_database and not command.may_use_gpu) or not builder.may_give_gpu_code:
+            raise NoKernelError("the command compiles for neither amdgcn nor nvptx")
+        on_step(self.before.name)
+        before = builder.measure(self.before)
+        if job.in_database and not any(each.kernels for each in before.values()):
+            raise NoKernelError("it defines no kernel")
+        on_step(self.after.name)
+        return pair_up(job.name, before, builder.measure(self.after), notes + builder.notes)
 
-    def compare_ir(self, name: str, ir: Path) -> Comparison:
-        module = read_module(self.backend.stock_bin, ir)
-        if not module.triple.startswith(("amdgcn", "nvptx")):
-            raise MeasureError(f"it has no GPU code: its target is {module.triple or 'not set'}")
+    def ir_command(self, ir: Path) -> tuple[Command, list[str]]:
+        module = read_module(self.reader.stock_bin, ir.absolute())
+        if not module.triple.startswith(GPU_TRIPLES):
+            raise NoKernelError(f"its target is {module.triple or 'not set'}")
         if not (arch := self.ir_arch or module.arch):
             raise MeasureError("none of its kernels names a GPU; pass --arch")
-        before, after = (
-            optimise_and_measure(self.backend, side.bin / "opt", ir, arch, self.ir_level, side.knobs)
-            for side in (self.before, self.after)
-        )
-        return Comparison(name, arch, before, after)
-
-    def compile(self, side: Side, device_job: DeviceJob, job: Job) -> Measurement:
-        with tempfile.TemporaryDirectory() as folder:
-            bitcode = Path(folder, "device.bc")
-            arguments = device_job.arguments if side.bin == self.after.bin else without_our_knobs(device_job.arguments)
-            knobs = [word for knob in side.knobs for word in ("-mllvm", knob)]
-            done = run([side.bin / "clang", *arguments, *knobs, "-emit-llvm-bc", "-o", bitcode], cwd=job.folder)
-            return self.backend.measure(bitcode, device_job.arch, device_job.level).after(done.usage)
+        if is_nvptx(arch) != module.triple.startswith("nvptx"):
+            raise MeasureError(f"its target is {module.triple}, which {arch} is not")
+        target = [f"--target={module.triple}", f"-march={arch}" if is_nvptx(arch) else f"-mcpu={arch}"]
+        target += [f"--cuda-feature={feature}" for feature in module.ptx_features]
+        arguments = [*target, f"-O{self.ir_level}", "-nogpulib", "-S", "-xir", str(ir.absolute())]
+        notes = ["its kernels are optnone, as from an -O0 build, so little is inlined"] * module.has_optnone_kernel
+        return Command("clang", arguments), notes

@@ -1,0 +1,5 @@
+#include "library.h"
+
+BEGIN_DEVICE_CODE
+#include "inc_hash_md5.cl"
+END_DEVICE_CODE

@@ -1,0 +1,1 @@
+"""Read AMD code objects."""

@@ -1,0 +1,1 @@
+"""Run a command of the user's with a chosen toolchain."""
