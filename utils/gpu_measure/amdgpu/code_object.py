@@ -8,7 +8,8 @@ from pathlib import Path
 from ..elf import Elf
 from ..figures import Kernel, Measurement
 from ..process import MeasureError, run
-from .calls import read_call_graph
+from .calls import find_functions, read_call_graph
+from .instructions import read_instructions
 from .occupancy import Resources, waves_per_simd
 
 DESCRIPTOR_VGPR_BYTE, DESCRIPTOR_VGPR_MASK = 48, 0x3F
@@ -70,13 +71,14 @@ def read_code_object(stock_bin: Path, elf: Elf) -> tuple[str, Measurement]:
         notes = [KernelNote(entry) for entry in entries if re.search(r"^    \.symbol:", entry, re.M)]
         if not notes:
             return target[1], Measurement(code=code)
-        graph = read_call_graph(elf, run([stock_bin / "llvm-objdump", "-d", path]).output)
+        instructions = read_instructions(stock_bin, path, elf, target[1])
 
+    bodies = find_functions(elf, instructions)
+    graph = read_call_graph(elf, instructions, bodies)
     blocks = vgpr_blocks(elf)
     claims = [note.resources(blocks[note.name]) for note in notes]
     waves = waves_per_simd(stock_bin / "llc", target[1].partition(":")[0], claims)
     addresses = {function.name: function.value for function in elf.functions}
-    sizes = {function.value: function.size for function in elf.functions}
     kernels, live = {}, set()
     for note, claim in zip(notes, claims, strict=True):
         # The back end gives every kernel that reaches an indirect call a dynamic stack.
@@ -90,6 +92,6 @@ def read_code_object(stock_bin: Path, elf: Elf) -> tuple[str, Measurement]:
             shared=claim.lds,
             occupancy=waves[claim],
             calls=graph.calls_in(reached),
-            code=sum(sizes[function] for function in reached),
+            code=sum(len(bodies[function]) for function in reached),
         )
     return target[1], Measurement(kernels, graph.calls_in(live), code)

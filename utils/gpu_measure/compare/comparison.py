@@ -72,7 +72,7 @@ class Comparer:
             return pair_up(job.name, before, after, [])
         command, notes = self.ir_command(job.ir) if job.ir else (parse_command(job.command, job.folder), [])
         builder = Builder(command, self.after, self.reader)
-        if (job.in_database and not command.may_use_gpu) or not builder.may_give_gpu_code:
+        if (job.may_be_host_file and not command.may_use_gpu) or not builder.may_give_gpu_code:
             raise NoKernelError("the command compiles for neither amdgcn nor nvptx")
         on_step(self.before.name)
         before = builder.measure(self.before)

@@ -8,7 +8,8 @@ from pathlib import Path
 from ..process import MeasureError
 
 IR_SUFFIXES = (".ll", ".bc")
-SOURCE_SUFFIXES = (".cu", ".hip", ".cl", ".clcpp", ".c", ".cc", ".cpp", ".cxx", *IR_SUFFIXES)
+GPU_SUFFIXES = (".cu", ".hip", ".cl", ".clcpp")
+SOURCE_SUFFIXES = (*GPU_SUFFIXES, ".c", ".cc", ".cpp", ".cxx", *IR_SUFFIXES)
 
 
 @dataclass(frozen=True)
@@ -20,6 +21,10 @@ class Job:
     built: tuple[Path, Path] | None = None
     in_database: bool = False  # Most of a project's files hold no kernel, and that is no fault.
     fault: str = ""  # Why it cannot be run.
+
+    @property
+    def may_be_host_file(self) -> bool:
+        return self.in_database and not self.name.endswith(GPU_SUFFIXES)
 
 
 def command_job(command: list[str]) -> Job:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from ..module import GPU_TRIPLES
-from ..process import run
+from ..process import MeasureError, run
 from .command import Command
 
 
@@ -53,6 +53,8 @@ def read_plan(clang: Path, command: Command, arguments: list[str]) -> Plan:
         [re.sub(r"\\(.)", r"\1", word) for word in re.findall(r'"((?:[^"\\]|\\.)*)"', line)]
         for line in re.findall(r'^ ".*', listing, re.M)
     ]
+    if not jobs:
+        raise MeasureError("the command has no input files")
     return Plan(
         triple="".join(re.findall(r"^Target: (.*)", listing, re.M)),
         compiles=[Compile(job) for job in jobs if job[1:2] == ["-cc1"]],
