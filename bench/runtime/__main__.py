@@ -2,6 +2,7 @@
 
 import argparse
 import os
+import re
 import shutil
 import sys
 import tempfile
@@ -18,7 +19,7 @@ from utils.gpu_measure.process import MeasureError, run
 
 from ..build_folder import BuildFolder, add_build_option
 from ..corpus.packages import Packages
-from .images import LINKS, Image, library_flags
+from .images import LINKS, Image, library_flags, variants
 
 HERE = Path(__file__).resolve().parent
 
@@ -58,11 +59,17 @@ def main() -> None:
     add_build_option(parser)
     parser.add_argument("--arch", nargs="+", default=["sm_80", "sm_90"], help="NVIDIA GPUs, or one AMD GPU")
     parser.add_argument("--link", nargs="+", choices=LINKS, default=LINKS, help="how device code is built")
+    parser.add_argument("--workloads", default="", metavar="REGEX", help="only those whose names match")
     parser.add_argument("--mock", type=Path, metavar="FOLDER", help="build only the runner and a mock driver, there")
     args = parser.parse_args()
     is_hip = not all(map(is_nvptx, args.arch))
     if is_hip and len(args.arch) > 1:
         parser.error("an AMD GPU must be the only --arch")
+
+    # CCCL is for CUDA alone.
+    workloads = [path for path in sorted(HERE.glob("workloads/*.cu")) if not (is_hip and path.match("cccl_*"))]
+    if not (workloads := [path for path in workloads if re.search(args.workloads, path.stem)]):
+        parser.error(f"no workload matches {args.workloads}")
 
     packages = Packages(args.build.cache / "corpus", args.build.stock_bin)
     packages.fetch()
@@ -70,15 +77,13 @@ def main() -> None:
     shutil.rmtree(builder.output / "images", ignore_errors=True)
     for link in args.link:
         (builder.output / "images" / link).mkdir(parents=True, exist_ok=True)
-    # CCCL is for CUDA alone.
-    workloads = [path for path in sorted(HERE.glob("workloads/*.cu")) if not (is_hip and path.match("cccl_*"))]
     host_sources = [*workloads, *sorted(HERE.glob("runner/*.cpp"))]
 
     with tempfile.TemporaryDirectory() as folder:
         steps: list[Callable[[], None]] = [partial(builder.compile_for_host, s, Path(folder)) for s in host_sources]
-        variants = [] if args.mock else ["stock", "ours", "everything"] + ["nvcc"] * (not is_hip)
-        for each in product(workloads, variants, args.link):
-            steps.append(partial(Image(args.build, packages, *each).write, args.arch, builder.output / "images"))
+        for source, link in product(workloads, [] if args.mock else args.link):
+            images = [Image(args.build, packages, source, name, link) for name in variants(link, args.arch[0])]
+            steps += [partial(image.write, args.arch, builder.output / "images") for image in images]
         run_all(steps)
         objects = [Path(folder, f"{source.stem}.o") for source in host_sources]
         builder.link(objects, "runner", "-static-libstdc++", "-static-libgcc", "-s")

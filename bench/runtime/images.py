@@ -17,6 +17,11 @@ from ..corpus.units import boost_flags, eigen_flags, hashcat_flags, hashcat_host
 LINKS = ("whole", "rdc", "rdc-lto")
 
 
+def variants(link: str, arch: str) -> list[str]:
+    """nvcc's LTO needs a library that not every toolkit has."""
+    return ["stock", "ours", "everything"] + ["nvcc"] * (is_nvptx(arch) and link != "rdc-lto")
+
+
 def library_flags(build: BuildFolder, packages: Packages, source: Path, language: str, arch: str) -> list[str]:
     root = packages.root
     match source.stem.partition("_")[0], language:
@@ -68,7 +73,6 @@ class Image:
     def compile_and_link(self, arch: str, output: Path) -> None:
         """Write a cubin, or an AMD code object."""
         if self.variant == "nvcc":
-            # Its LTO needs a library that not every toolkit has.
             mode = ["-rdc=true", "-dlink", "-cubin"]
         else:
             lto = self.link == "rdc-lto"

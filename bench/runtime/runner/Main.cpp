@@ -70,20 +70,21 @@ static int run(const fs::path &Root, const fs::path &JSONPath, unsigned Rows) {
   if (!JSON)
     throw std::runtime_error("cannot write " + JSONPath.string());
 
-  Report Timed = {GPU->getName(), {"stock", "everything"}, {}};
-  if (!IsAMD)
-    Timed.Rivals.emplace_back("nvcc");
-  std::vector<std::string> Variants = Timed.Rivals;
-  Variants.emplace_back("ours");
+  Report Timed = {GPU->getName(), {}};
   std::vector<unsigned> Input = makeInput(Rows);
   GPU->upload(Input);
 
   bool Failed = false;
-  for (const char *Link : {"whole", "rdc", "rdc-lto"}) {
+  for (const std::string Link : {"whole", "rdc", "rdc-lto"}) {
     if (!fs::exists(Root / Link))
       continue;
+    std::vector<std::string> Rivals = {"stock", "everything"};
+    if (!IsAMD && Link != "rdc-lto")
+      Rivals.emplace_back("nvcc");
+    std::vector<std::string> Variants = Rivals;
+    Variants.emplace_back("ours");
     for (bool IsHeldOut : {true, false}) {
-      Group &G = Timed.Groups.emplace_back(Group{Link, IsHeldOut, {}});
+      Group &G = Timed.Groups.emplace_back(Group{Link, IsHeldOut, Rivals, {}});
       for (const Workload &W : getWorkloads()) {
         if (W.IsHeldOut != IsHeldOut)
           continue;

@@ -23,9 +23,9 @@ static double getSpeedUp(const Outcome &O, const std::string &Rival) {
 
 /// Our speed-up by statistic and then by rival. Empty if nothing was timed.
 static std::map<std::string, std::map<std::string, double>>
-summarise(const Group &G, const std::vector<std::string> &Rivals) {
+summarise(const Group &G) {
   std::map<std::string, std::map<std::string, double>> Summary;
-  for (const std::string &Rival : Rivals) {
+  for (const std::string &Rival : G.Rivals) {
     std::vector<double> SpeedUps;
     for (const Outcome &O : G.Outcomes)
       if (O.Error.empty())
@@ -44,7 +44,7 @@ summarise(const Group &G, const std::vector<std::string> &Rivals) {
   return Summary;
 }
 
-void Report::printTable(std::ostream &OS, const Group &G) const {
+static void printTable(std::ostream &OS, const Group &G) {
   auto Label = [&](const std::string &Text) {
     OS << "\n| " << std::left << std::setw(20) << Text << std::right << " |";
   };
@@ -53,11 +53,11 @@ void Report::printTable(std::ostream &OS, const Group &G) const {
      << G.Link << ", " << (G.IsHeldOut ? "not tuned on" : "tuned on") << ":\n";
   Label("workload");
   Cell("ours, ms");
-  for (const std::string &Rival : Rivals)
+  for (const std::string &Rival : G.Rivals)
     Cell("over " + Rival);
   Cell("spread, %");
   Label("---");
-  for (size_t Column = 0; Column != Rivals.size() + 2; ++Column)
+  for (size_t Column = 0; Column != G.Rivals.size() + 2; ++Column)
     Cell("---");
   for (const Outcome &O : G.Outcomes) {
     Label(O.Workload);
@@ -66,17 +66,17 @@ void Report::printTable(std::ostream &OS, const Group &G) const {
       continue;
     }
     Cell(O.Timings.at("ours").Median);
-    for (const std::string &Rival : Rivals)
+    for (const std::string &Rival : G.Rivals)
       Cell(getSpeedUp(O, Rival));
     double Widest = 0;
     for (const auto &[Variant, Time] : O.Timings)
       Widest = std::max(Widest, Time.Spread);
     Cell(100 * Widest);
   }
-  for (const auto &[Statistic, ByRival] : summarise(G, Rivals)) {
+  for (const auto &[Statistic, ByRival] : summarise(G)) {
     Label("**" + Statistic + "**");
     Cell("");
-    for (const std::string &Rival : Rivals)
+    for (const std::string &Rival : G.Rivals)
       Cell(ByRival.at(Rival));
     Cell("");
   }
@@ -87,14 +87,15 @@ void Report::printTables(std::ostream &OS) const {
   OS << std::fixed << std::setprecision(2) << "Our speed-up on " << Card
      << '\n';
   for (const Group &G : Groups)
-    printTable(OS, G);
+    if (!G.Outcomes.empty())
+      printTable(OS, G);
 }
 
 void Report::printJSON(std::ostream &OS) const {
   nlohmann::json Root = {{"card", Card}};
   for (const Group &G : Groups) {
     nlohmann::json &Link = Root["links"][G.Link];
-    Link[G.IsHeldOut ? "not_tuned_on" : "tuned_on"] = summarise(G, Rivals);
+    Link[G.IsHeldOut ? "not_tuned_on" : "tuned_on"] = summarise(G);
     for (const Outcome &O : G.Outcomes) {
       nlohmann::json &Entry = Link["workloads"][O.Workload];
       if (!O.Error.empty())

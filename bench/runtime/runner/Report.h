@@ -29,20 +29,17 @@ struct Outcome {
 struct Group {
   std::string Link;
   bool IsHeldOut;
+  /// The variants that "ours" is held against.
+  std::vector<std::string> Rivals;
   std::vector<Outcome> Outcomes;
 };
 
 struct Report {
   std::string Card;
-  /// The variants that "ours" is held against.
-  std::vector<std::string> Rivals;
   std::vector<Group> Groups;
 
   void printTables(std::ostream &OS) const;
   void printJSON(std::ostream &OS) const;
-
-private:
-  void printTable(std::ostream &OS, const Group &G) const;
 };
 
 } // namespace bench
