@@ -95,11 +95,13 @@ add_tool(llc llvm/tools/llc/llc.cpp llvm/tools/llc/NewPMDriver.cpp)
 add_tool(lld lld/tools/lld/lld.cpp "${generated}/lld-driver.cpp")
 add_tool(clang-nvlink-wrapper clang/tools/clang-nvlink-wrapper/ClangNVLinkWrapper.cpp)
 add_tool(clang
+  clang/lib/CodeGen/Targets/NVPTX.cpp
   clang/tools/driver/cc1_main.cpp
   clang/tools/driver/cc1as_main.cpp
   clang/tools/driver/cc1gen_reproducer_main.cpp
   clang/tools/driver/driver.cpp
   "${generated}/clang-driver.cpp")
+target_include_directories(clang_main PRIVATE "${tree}/clang/lib/CodeGen")
 
 add_dependencies(toolchain clang clang-nvlink-wrapper llc lld opt)
 set(build_features asserts quick-build)

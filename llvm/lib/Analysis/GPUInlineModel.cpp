@@ -7,48 +7,35 @@
 //===----------------------------------------------------------------------===//
 
 #include "llvm/Analysis/GPUInlineModel.h"
-#include "llvm/Analysis/ByValueLocals.h"
-#include "llvm/Analysis/GPUInlineBodies.h"
-#include "llvm/Analysis/GPUInlineLocals.h"
-#include "llvm/Analysis/GPUInlineLoops.h"
+#include "llvm/ADT/DepthFirstIterator.h"
+#include "llvm/Analysis/GPUCallPlan.h"
+#include "llvm/Analysis/GPUInlineOptions.h"
 #include "llvm/Analysis/InlineCost.h"
 #include "llvm/Analysis/InlineFacts.h"
 #include "llvm/Analysis/TargetTransformInfo.h"
+#include "llvm/IR/CFG.h"
 #include "llvm/IR/Instructions.h"
+#include "llvm/Support/Debug.h"
+#include "llvm/Support/Format.h"
 
 using namespace llvm;
+using namespace llvm::gpu;
 
-// Sizes and prices are in IR instructions.
+#define DEBUG_TYPE "gpu-inline"
+
+// Sizes, prices and worths are in IR instructions.
 
 /// A callee up to this size costs no more than the call to it.
 static constexpr uint64_t TrivialCallee = 6;
-/// Up to this size, each call to a callee is judged alone.
+/// LLVM inlines a callee of this size even where it is cold: 45 x 11 / 5.
 static constexpr uint64_t SmallCallee = 100;
-/// What freeing any local is worth, whatever its size.
-static constexpr uint64_t LocalPrice = 8000;
-/// Locals under one such part of the callee's frame are not worth freeing.
-static constexpr uint64_t NegligibleParts = 16;
-/// What ridding kernels of their callees' frames is worth.
-static constexpr uint64_t CalleeFramePrice = 12000;
-/// About what a function that makes calls adds to its frame for that.
-static constexpr uint64_t SavedRegisterBytes = 32;
-/// Fewer generic accesses do not matter, and more earn no more.
-static constexpr uint64_t MinGenericAccesses = 16;
-static constexpr uint64_t MaxGenericAccesses = 500;
-/// A callee that is passed locals, or has a large frame, must be this many
-/// times larger than others to be deferred.
-static constexpr uint64_t LocalsDeferFactor = 10;
-static constexpr uint64_t FrameDeferFactor = 20;
-/// Copies of a callee up to these totals fit in the instruction cache. Code
-/// with branches cannot be fetched ahead, and so stalls sooner.
-static constexpr uint64_t CachedStraightCode = 3000;
-static constexpr uint64_t CachedBranchingCode = 1000;
 /// A function may grow by this many times its size, besides the budget.
 static constexpr uint64_t GrowthFactor = 10;
-/// A callee with at most one such part of the block cap is exempt from it.
+/// A callee with at most one such part of the block cap is exempt from it, or a
+/// kernel at the cap would keep calls to its smallest helpers.
 static constexpr uint64_t BlockCapParts = 100;
-
-static constexpr unsigned MaxWrapperUses = 8;
+/// Bounds the searches that are repeated at each call.
+static constexpr unsigned MaxSteps = 256;
 
 static bool isWrapper(const Function &F) {
   auto Body = F.getEntryBlock().instructionsWithoutDebug();
@@ -56,138 +43,301 @@ static bool isWrapper(const Function &F) {
          isa<ReturnInst>(*std::next(Body.begin()));
 }
 
+/// LoopInfo goes stale as a function's calls are inlined, so this is a search.
+/// It returns nothing if it gives up.
+static std::optional<bool> isInLoop(const CallBase &Call) {
+  unsigned Steps = 0;
+  for (const BasicBlock *BB : depth_first(Call.getParent())) {
+    if (is_contained(successors(BB), Call.getParent()))
+      return true;
+    if (++Steps == 4 * MaxSteps)
+      return std::nullopt;
+  }
+  return false;
+}
+
 namespace {
 class GPUInlineModel {
 public:
-  GPUInlineModel(const InliningQuery &Query, const GPUInlineOptions &Options);
+  GPUInlineModel(const InliningQuery &Query, const GPUTargetInfo &Target,
+                 InliningPreferences &IP);
 
-  void fill(InliningPreferences &IP) const;
+  void decide();
 
 private:
-  void countCalls();
-  bool prefersByValue(ArrayRef<const Argument *> Formals) const;
+  void addBonus(StringRef Name, int64_t Amount);
+  bool isWorth(uint64_t Bytes, uint64_t Copies, double Worth);
+  double getFreeableShare() const;
   void weighLocals();
-
-  const char *getForceReason() const;
+  void weighCalleeFrame();
+  uint64_t countInvariantLoads(const CallBase &Site) const;
+  uint64_t countHoistedRegisters() const;
+  void weighSpills();
+  void weighFrames();
   bool mayInlineCallerAt(const User *U) const;
   const char *getDeferReason() const;
-  std::optional<InlineVeto> checkLoopConstants() const;
-  std::optional<InlineVeto> checkLoopLoads() const;
-  std::optional<InlineVeto> checkStackedFrames() const;
-  int64_t getLocalsBonus() const;
-  int64_t getAddressSpaceBonus() const;
-  int64_t getCalleeFrameBonus() const;
-  int64_t getLargeKernelPenalty() const;
-  void setLimits(InliningPreferences &IP) const;
+  void setLimits();
 
   const CallBase &Call;
   const Function &Caller;
   const Function &Callee;
   const TargetTransformInfo &TTI;
   InlineFacts &Facts;
+  const GPUTargetInfo &Target;
   const GPUInlineOptions &Options;
+  InliningPreferences &IP;
   const InlineFacts::Size CalleeSize;
-  const bool IsLastCall;
-  const bool EarnsBonuses;
-
-  unsigned CallsInModule = 1;
-  unsigned CallsInCaller = 1;
-  uint64_t PassedBytes = 0;
-  /// A local that the call is passed can be freed at a fair price.
-  bool FreesLocal = false;
-  /// The locals are nothing beside the callee's own frame, which will stay.
-  bool IsNegligible = false;
+  const double Frequency;
+  /// The calls that are judged alike: in the caller, and in the module.
+  unsigned Sites = 1, Calls = 1;
+  /// Of the locals that the call is passed, all, and those that are worth the
+  /// copies that free them.
+  uint64_t PassedBytes = 0, FreedBytes = 0;
 };
 } // namespace
 
 GPUInlineModel::GPUInlineModel(const InliningQuery &Query,
-                               const GPUInlineOptions &Options)
+                               const GPUTargetInfo &Target,
+                               InliningPreferences &IP)
     : Call(Query.Call), Caller(*Call.getCaller()), Callee(Query.Callee),
-      TTI(Query.TTI), Facts(Query.Facts), Options(Options),
-      CalleeSize(Facts.getSize(Callee)),
-      IsLastCall(Facts.getLastCall(Callee) == &Call),
-      EarnsBonuses(!Facts.isRecursive(Callee) && !Caller.hasOptSize()) {
-  if (CalleeSize.Instructions > SmallCallee)
-    countCalls();
-  weighLocals();
-}
-
-void GPUInlineModel::countCalls() {
-  for (const Use *U : Facts.getLiveUses(Callee, InlineFacts::MaxUses)) {
-    const auto *Other = dyn_cast<CallBase>(U->getUser());
-    if (!Other || Other == &Call || !Other->isCallee(U) || Other->isNoInline())
-      continue;
-    ++CallsInModule;
-    CallsInCaller += Other->getCaller() == &Caller;
+      TTI(Query.TTI), Facts(Query.Facts), Target(Target),
+      Options(*Target.Options), IP(IP), CalleeSize(Facts.getSize(Callee)),
+      Frequency(Facts.getFrequency(Call)) {
+  IP.Multiplier = Options.Multiplier;
+  IP.IsLastCall = Facts.getLastCall(Callee) == &Call;
+  IP.LastCallBonus = Options.OneLiveUseBonus;
+  if (CalleeSize.Instructions > SmallCallee && !IP.IsLastCall) {
+    Sites = std::max(1U, Facts.getCalls(Caller, Callee));
+    Calls = std::max(Sites, Facts.getCalls(Callee));
   }
 }
 
-/// Whether the locals that \p Formals take are few and will be freed anyway,
-/// while inlining would copy much.
-bool GPUInlineModel::prefersByValue(ArrayRef<const Argument *> Formals) const {
-  uint64_t Cached =
-      CalleeSize.Blocks == 1 ? CachedStraightCode : CachedBranchingCode;
-  if (CallsInModule == 1 || CalleeSize.Instructions * CallsInModule <= Cached ||
-      Formals.empty() || !Options.PreferByValue)
-    return false;
-  uint64_t Promised = ByValueLocals::getPromise(*Caller.getParent());
-  if (!Promised)
-    return false;
-  uint64_t Bytes = predictBytesByValue(Formals, Facts);
-  // In a loop, the moves and the constants that do not fold cost on each trip.
-  return Bytes <= Promised && Bytes <= Options.PreferByValue &&
-         (2 * Bytes <= Options.PreferByValue || isInLoop(Call) == false);
+void GPUInlineModel::addBonus(StringRef Name, int64_t Amount) {
+  LLVM_DEBUG(dbgs() << "  bonus " << Name << ": " << Amount << "\n");
+  IP.Bonuses.push_back({Name, Amount});
+}
+
+bool GPUInlineModel::isWorth(uint64_t Bytes, uint64_t Copies, double Worth) {
+  IP.Locals = {Bytes, Copies, static_cast<uint64_t>(std::min(Worth, 1e18))};
+  LLVM_DEBUG(dbgs() << "  " << Bytes << " bytes of locals take " << Copies
+                    << " copied instructions, and are worth "
+                    << IP.Locals->Worth << "\n");
+  return Copies <= IP.Locals->Worth;
+}
+
+/// Loops that index a local unroll only if it could then stay in registers.
+static bool isFreed(const AllocaInst &Local, const GPUTargetInfo &Target,
+                    InlineFacts &Facts) {
+  const PointerSummary &Summary = Facts.getSummary(Local);
+  return Summary.isPromotable() &&
+         (!Summary.NeedsUnrolling ||
+          getLocalSize(Local) <= Target.UnrolledBytes);
+}
+
+/// The part of the caller's frame, from 0 to 1, that inlining could free.
+double GPUInlineModel::getFreeableShare() const {
+  double Bytes = 0, Freeable = 0;
+  unsigned Steps = 0;
+  for (const Instruction &I : Caller.getEntryBlock()) {
+    if (++Steps > MaxSteps)
+      break;
+    if (const auto *Local = dyn_cast<AllocaInst>(&I)) {
+      Bytes += getLocalSize(*Local);
+      Freeable += isFreed(*Local, Target, Facts) ? getLocalSize(*Local) : 0;
+    }
+  }
+  return Bytes > 0 ? Freeable / Bytes : 0;
 }
 
 void GPUInlineModel::weighLocals() {
-  // Dead argument elimination frees what a local function ignores, such as a
-  // tag, and copies nothing for it. A template is local by link time.
-  bool MayDropArguments = Options.LocalizeODR &&
-                          InlineFacts::isRemovable(Callee) &&
-                          CalleeSize.Instructions > SmallCallee;
-  SmallVector<const Argument *, 8> Formals;
-  LocalSet Locals;
+  CallPlan Plan =
+      Facts.getStage().Specializes ? planByValue(Call, Facts) : CallPlan();
+  LocalSet Held;
+  uint64_t MovedBytes = 0, SplitBytes = 0;
   for (auto [Formal, Actual] : zip(Callee.args(), Call.args())) {
-    if (MayDropArguments && Formal.getType()->isPointerTy() &&
-        !getPointerFate(Formal, Facts).IsUsed)
-      continue;
-    if (LocalSet Passed = findPassedLocals(Actual); !Passed.empty()) {
-      Formals.push_back(&Formal);
-      Locals.insert_range(Passed);
+    LocalSet Locals = findPassedLocals(Actual, Facts);
+    const AllocaInst *Only = Locals.size() == 1 ? Locals.front() : nullptr;
+    if (Only && Plan.find(Fitting::Split, Formal.getArgNo())) {
+      const MemoryPieces &Pieces = Facts.getSummary(Formal).Pieces;
+      MovedBytes += std::max(Pieces.getInputBytes(), Pieces.getOutputBytes());
+      SplitBytes += getLocalSize(*Only);
+    } else if (Only && Facts.getStage().Specializes &&
+               Formal.getType() == PointerType::getUnqual(Call.getContext()) &&
+               findParameterCopy(*Only, Facts)) {
+      MovedBytes += RegisterBytes;
+      SplitBytes += getLocalSize(*Only);
+    } else {
+      Held.insert_range(Locals);
     }
   }
-  if (prefersByValue(Formals))
+
+  uint64_t HeldBytes = 0, Freeable = 0, Copies = UINT64_MAX;
+  double Weight = 0;
+  for (const AllocaInst *Local : Held) {
+    const PointerSummary &Summary = Facts.getSummary(*Local);
+    HeldBytes = SaturatingAdd(HeldBytes, getLocalSize(*Local));
+    // All the calls that hold a local get the same weight, that of its
+    // accesses.
+    Weight = std::max(Weight, getWeight(Summary.Accesses ? Summary.Executions /
+                                                               Summary.Accesses
+                                                         : Frequency));
+    if (isFreed(*Local, Target, Facts)) {
+      Freeable = SaturatingAdd(Freeable, getLocalSize(*Local));
+      Copies = std::min(Copies, Summary.Copies);
+    }
+  }
+  PassedBytes = SaturatingAdd(HeldBytes, SplitBytes);
+  if (!PassedBytes || Facts.isRecursive(Callee) || Caller.hasOptSize())
+    return;
+  // The callee's own frame stays, and may dwarf what is saved.
+  if (TUNE(NEGL, 1) && CalleeSize.Instructions > SmallCallee &&
+      PassedBytes < Facts.getSummary(Callee).FrameBytes / 16)
     return;
 
-  uint64_t FreedBytes = 0, Price = UINT64_MAX;
-  for (const AllocaInst *Local : Locals) {
-    uint64_t Bytes = getLocalSize(*Local);
-    PassedBytes = SaturatingAdd(PassedBytes, Bytes);
-    InlinedPointerFate Fate = getPointerFate(*Local, Facts);
-    if (Fate.isFreed()) {
-      FreedBytes = SaturatingAdd(FreedBytes, Bytes);
-      Price = std::min(Price, Fate.Growth);
+  bool Earns = false;
+  if (MovedBytes) {
+    // Specializing frees these too, so inlining saves only the call and its
+    // moves. On an H100 that paid from 96 bytes up, or half of that in a loop;
+    // and code with no branch, which is fetched ahead, bore thrice the copies.
+    constexpr uint64_t CheapBytes = 96, StraightCodeFactor = 3;
+    uint64_t Moves =
+        MovedBytes *
+        (2 * MovedBytes > CheapBytes && isInLoop(Call) != false ? 2 : 1);
+    double Worth = Moves > CheapBytes || Calls == 1
+                       ? Plan.getWorth()
+                       : Target.CallWorth *
+                             (CalleeSize.Blocks == 1 ? StraightCodeFactor : 1);
+    Earns = isWorth(SplitBytes,
+                    CalleeSize.Instructions *
+                        (IP.IsLastCall                      ? 0
+                         : Facts.getContext(Caller).IsLarge ? Calls
+                                                            : Sites),
+                    Worth * getWeight(Frequency));
+    FreedBytes = Earns ? SplitBytes : 0;
+  }
+  // Back ends turn small arrays into registers even where SROA cannot.
+  if (HeldBytes && HeldBytes <= Options.ArgAllocaCutoff)
+    Earns |= isWorth(HeldBytes, CalleeSize.Instructions * Sites,
+                     Weight * LocalWorth);
+  if (Freeable) {
+    // A few bytes are worth less where most of the frame stays anyway.
+    double Share = Copies > Weight * LocalWorth ? getFreeableShare() : 1;
+    if (isWorth(Freeable, Copies,
+                Weight *
+                    (LocalWorth + Share * Freeable * Options.PricePerByte))) {
+      FreedBytes = SaturatingAdd(FreedBytes, Freeable);
+      Earns = true;
     }
   }
-  IsNegligible =
-      CalleeSize.Instructions > SmallCallee &&
-      PassedBytes < summarizeBody(Callee, Facts).FrameBytes / NegligibleParts;
-  if (!FreedBytes || IsNegligible)
-    return;
-  // A few bytes are worth less where most of the frame stays anyway.
-  double Worth = static_cast<double>(FreedBytes) * Options.PricePerByte;
-  FreesLocal = Price <= LocalPrice ||
-               Price - LocalPrice <= Worth * getFreeableShare(Caller, Facts);
+  if (Earns)
+    addBonus("ArgAlloca", Options.ArgAllocaBonus);
 }
 
-const char *GPUInlineModel::getForceReason() const {
-  if (Facts.isRecursive(Callee))
-    return nullptr;
-  if (Options.WrapperCalls && isWrapper(Callee))
-    return "wrapper call";
-  if (Callee.hasAvailableExternallyLinkage())
-    return "no definition to link with";
-  return nullptr;
+void GPUInlineModel::weighCalleeFrame() {
+  constexpr uint64_t Bonus = 4000, Worth = 12000, MaxOwnBytes = 512;
+  const BodySummary &Body = Facts.getSummary(Callee);
+  if (TUNE(CF, 1) && Target.HasCallFrames && Caller.hasKernelCallingConv() &&
+      CalleeSize.Instructions > SmallCallee && !Body.isLeaf() &&
+      Body.FrameBytes <= MaxOwnBytes &&
+      SaturatingMultiply<uint64_t>(Body.SizeOverLeaves, Calls) <= Worth)
+    addBonus("CalleeFrame", Bonus);
+}
+
+/// The loads in the callee of \p Site that LICM could take out of the loop: at
+/// constant offsets from a restrict pointer that the loop does not change.
+uint64_t GPUInlineModel::countInvariantLoads(const CallBase &Site) const {
+  const Function *Called = getDefinedCallee(Site);
+  if (!Called || !Site.onlyReadsMemory() || Site.isNoInline())
+    return 0;
+  // LICM has not run on the caller yet, so look through what it would hoist.
+  // What runs far less often than the call is outside the loop.
+  auto IsInvariant = [&](const Value *Address) {
+    SmallSetVector<const Value *, 8> Inputs;
+    Inputs.insert(Address);
+    for (size_t Next = 0; Next != Inputs.size(); ++Next) {
+      const auto *I = dyn_cast<Instruction>(Inputs[Next]);
+      if (!I || 2 * Facts.getFrequency(*I) <= Frequency)
+        continue;
+      if (isa<PHINode>(I) || I->mayReadOrWriteMemory() || Next > MaxSteps)
+        return false;
+      Inputs.insert_range(I->operand_values());
+    }
+    return true;
+  };
+  uint64_t Loads = 0;
+  for (auto [Formal, Actual] : zip(Called->args(), Site.args())) {
+    const auto *Base = dyn_cast<Argument>(getPointerOrigin(Actual));
+    if (Base && Base->hasNoAliasAttr() &&
+        Facts.getSummary(Formal).isPromotable() && IsInvariant(Actual))
+      Loads = SaturatingAdd(Loads, Facts.getSummary(Formal).Accesses);
+  }
+  return Loads;
+}
+
+/// The calls beside this one count too, as they will be judged alike.
+uint64_t GPUInlineModel::countHoistedRegisters() const {
+  // Fewer are not worth a search, which is repeated for each of those calls.
+  constexpr uint64_t FewLoads = 15;
+  uint64_t Registers = 0;
+  if (countInvariantLoads(Call) > FewLoads) {
+    const Instruction *I = &Call;
+    for (unsigned N = 0; N != MaxSteps / 2 && I->getPrevNode(); ++N)
+      I = I->getPrevNode();
+    // Calls that are alike load the same values.
+    SmallDenseSet<std::pair<const Value *, const Value *>> Seen;
+    for (unsigned N = 0; N != MaxSteps && I; ++N, I = I->getNextNode())
+      if (const auto *Site = dyn_cast<CallBase>(I);
+          Site && any_of(Site->args(), [&](const Value *Actual) {
+            return Actual->getType()->isPointerTy() &&
+                   Seen.insert({Site->getCalledOperand(), Actual}).second;
+          }))
+        Registers = SaturatingAdd(Registers, countInvariantLoads(*Site));
+  }
+  if (Target.HoistsConstants && CalleeSize.Instructions > SmallCallee) {
+    uint64_t Constants = Facts.getRegisters(Callee).Constants;
+    Registers += Constants - std::min<uint64_t>(Constants, TUNE(SGPRS, 64));
+  }
+  return Registers;
+}
+
+void GPUInlineModel::weighSpills() {
+  uint64_t Hoisted = countHoistedRegisters();
+  if (!Hoisted || !TUNE(SPILLS, 1) || isInLoop(Call) != true)
+    return;
+  uint64_t Live = Facts.getRegisters(Callee).Live;
+  uint64_t Budget = Facts.getContext(Caller).Registers;
+  // What spills inside the callee does so either way.
+  Budget = std::max<uint64_t>(Budget ? Budget : Target.Registers, Live);
+  double Spilled =
+      (static_cast<double>(Hoisted) + Live - Budget) * RegisterBytes;
+  LLVM_DEBUG(dbgs() << "  " << Live << " live and " << Hoisted
+                    << " hoisted registers, of " << Budget << "\n");
+  if (Spilled > FreedBytes)
+    IP.Prices.push_back(
+        {"Spills", static_cast<int64_t>(std::min<double>(
+                       (Spilled - FreedBytes) * Options.PricePerByte *
+                           InlineConstants::getInstrCost(),
+                       INT_MAX))});
+}
+
+void GPUInlineModel::weighFrames() {
+  const BodySummary &Inner = Facts.getSummary(Callee);
+  if (!TUNE(STACK, 1) || Inner.FrameBytes <= 256)
+    return;
+  const BodySummary &Outer = Facts.getSummary(Caller);
+  // Inlined locals can share slots with the caller's, but not with a callee's.
+  double Before =
+      double(Outer.FrameBytes) +
+      std::max<double>(Outer.NoInlineFrameBytes,
+                       double(Inner.FrameBytes) + Inner.NoInlineFrameBytes);
+  double After = double(std::max(Outer.FrameBytes, Inner.FrameBytes)) +
+                 Outer.NoInlineFrameBytes;
+  if (After > Before + 256)
+    IP.Prices.push_back(
+        {"StackedFrame", static_cast<int64_t>(std::min<double>(
+                             (After - Before) * Options.PricePerByte *
+                                 InlineConstants::getInstrCost(),
+                             INT_MAX))});
 }
 
 bool GPUInlineModel::mayInlineCallerAt(const User *U) const {
@@ -203,119 +353,43 @@ bool GPUInlineModel::mayInlineCallerAt(const User *U) const {
 }
 
 const char *GPUInlineModel::getDeferReason() const {
+  // Smaller bodies cost little to optimize again at each link of a chain.
+  const uint64_t DeferSize = TUNE(DEFER, 200);
+  if (Facts.getStage().IsFinal)
+    return nullptr;
   // Calls that wait in the callee count on its being inlined, which a wrapper
   // with several callers would prevent.
-  bool IsAwaited = IsLastCall && Facts.hasDeferredCalls(Callee);
+  auto Waits = [&](const Function *F) {
+    return Facts.getSize(*F).Instructions > DeferSize && Facts.getLastCall(*F);
+  };
   if (Options.WrapperCalls && CalleeSize.Instructions > TrivialCallee &&
-      isWrapper(Caller) && !IsAwaited &&
-      any_of(Facts.getLiveUses(Caller, MaxWrapperUses),
-             [&](const Use *U) { return mayInlineCallerAt(U->getUser()); }))
+      isWrapper(Caller) &&
+      !(IP.IsLastCall &&
+        any_of(make_first_range(Facts.getSummary(Callee).Callees), Waits)) &&
+      any_of(Caller.users(),
+             [&](const User *U) { return mayInlineCallerAt(U); }))
     return "deferred until its wrapper is inlined";
 
   // Locals are freed best where they live, before their function is inlined.
   // And if the caller is refused after all, a large frame stacks on its frame.
-  uint64_t Factor = PassedBytes ? LocalsDeferFactor : 1;
-  if (Options.MaxStackedFrame &&
-      summarizeBody(Callee, Facts).FrameBytes > Options.MaxStackedFrame)
-    Factor = FrameDeferFactor;
-  if (!IsLastCall || !Options.DeferSize ||
-      CalleeSize.Instructions <= Options.DeferSize * Factor ||
-      !mayInlineCallerAt(Facts.getLastCall(Caller)))
+  uint64_t Factor = PassedBytes ? TUNE(LDF, 10) : 1;
+  if (TUNE(FDF, 20) && Facts.getSummary(Callee).FrameBytes > 256)
+    Factor = TUNE(FDF, 20);
+  // In a loop, unrolling could turn one call into many.
+  if (!IP.IsLastCall || CalleeSize.Instructions <= DeferSize * Factor ||
+      !mayInlineCallerAt(Facts.getLastCall(Caller)) || isInLoop(Call) != false)
     return nullptr;
-  // The caller must stay well within its own bonus. And in a loop, unrolling
-  // could turn one call into many.
+  // The caller must stay well within its own bonus.
   uint64_t Movable = Options.getScaledOneLiveUseBonus() /
                      (2 * std::max(1, InlineConstants::getInstrCost()));
-  if (Facts.getSizeBound(Caller, &InlineFacts::Size::Instructions, Movable) <=
-          Movable &&
-      isInLoop(Call) == false)
-    return "deferred until its caller is inlined";
-  return nullptr;
+  return Facts.getSizeBound(Caller, &InlineFacts::Size::Instructions,
+                            Movable) <= Movable
+             ? "deferred until its caller is inlined"
+             : nullptr;
 }
 
-std::optional<InlineVeto> GPUInlineModel::checkLoopConstants() const {
-  uint64_t Dwords = summarizeBody(Callee, Facts).ConstantDwords;
-  if (!Options.MaxLoopConstants || Dwords <= Options.MaxLoopConstants ||
-      isInLoop(Call) != true)
-    return std::nullopt;
-  return InlineVeto{"too many constants for a loop", "dwords", Dwords,
-                    Options.MaxLoopConstants};
-}
-
-std::optional<InlineVeto> GPUInlineModel::checkLoopLoads() const {
-  uint64_t Loads = Options.MaxLoopLoads ? countHoistableLoads(Call, Facts) : 0;
-  if (Loads <= Options.MaxLoopLoads)
-    return std::nullopt;
-  return InlineVeto{"too many invariant loads for a loop", "loads", Loads,
-                    Options.MaxLoopLoads};
-}
-
-std::optional<InlineVeto> GPUInlineModel::checkStackedFrames() const {
-  InlineBodySummary Inner = summarizeBody(Callee, Facts);
-  if (!Options.MaxStackedFrame || Inner.FrameBytes <= Options.MaxStackedFrame)
-    return std::nullopt;
-  // Inlined locals can share slots with the caller's, but not with a callee's.
-  InlineBodySummary Outer = summarizeBody(Caller, Facts);
-  uint64_t Before = SaturatingAdd(
-      Outer.FrameBytes,
-      std::max(Outer.NoInlineFrameBytes,
-               SaturatingAdd(Inner.FrameBytes, Inner.NoInlineFrameBytes)));
-  uint64_t After = SaturatingAdd(std::max(Outer.FrameBytes, Inner.FrameBytes),
-                                 Outer.NoInlineFrameBytes);
-  if (After <= SaturatingAdd<uint64_t>(Before, Options.MaxStackedFrame))
-    return std::nullopt;
-  return InlineVeto{"its frame would stack on a noinline callee's", "bytes",
-                    After - Before, Options.MaxStackedFrame};
-}
-
-int64_t GPUInlineModel::getLocalsBonus() const {
-  // Back ends turn small arrays into registers even where SROA cannot.
-  bool MayFreeLocal = PassedBytes && !IsNegligible &&
-                      PassedBytes <= Options.ArgAllocaCutoff &&
-                      CalleeSize.Instructions * CallsInCaller <= LocalPrice;
-  return FreesLocal || MayFreeLocal ? Options.ArgAllocaBonus : 0;
-}
-
-int64_t GPUInlineModel::getAddressSpaceBonus() const {
-  unsigned Generic = TTI.getFlatAddressSpace();
-  uint64_t Accesses = 0;
-  for (auto [Formal, Actual] : zip(Callee.args(), Call.args())) {
-    Type *Ty = Actual->getType();
-    if (!Ty->isPointerTy() || Ty->getPointerAddressSpace() != Generic)
-      continue;
-    const Value *Object = getPointerOrigin(Actual);
-    bool IsKnown = Object->getType() != Ty ||
-                   (isa<Argument>(Object) && Caller.hasKernelCallingConv());
-    if (IsKnown && !isa<AllocaInst>(Object))
-      Accesses =
-          SaturatingAdd(Accesses, getPointerFate(Formal, Facts).Accesses);
-  }
-  if (Accesses < MinGenericAccesses)
-    return 0;
-  return static_cast<int64_t>(std::min(Accesses, MaxGenericAccesses) *
-                              Options.AddressSpaceBonus);
-}
-
-int64_t GPUInlineModel::getCalleeFrameBonus() const {
-  if (!Caller.hasKernelCallingConv() || CalleeSize.Instructions <= SmallCallee)
-    return 0;
-  InlineBodySummary Body = summarizeBody(Callee, Facts);
-  if (Body.FrameBytes > NegligibleParts * SavedRegisterBytes)
-    return 0;
-  uint64_t Price =
-      SaturatingMultiply<uint64_t>(Body.SizeOverLeaves, CallsInModule);
-  return !Body.IsLeaf && Price <= CalleeFramePrice ? Options.CalleeFrameBonus
-                                                   : 0;
-}
-
-int64_t GPUInlineModel::getLargeKernelPenalty() const {
-  return CallsInModule > 1 && Caller.hasFnAttribute(InLargeKernelAttribute)
-             ? Options.LargeKernelPenalty
-             : 0;
-}
-
-void GPUInlineModel::setLimits(InliningPreferences &IP) const {
-  IP.Sites = CallsInCaller;
+void GPUInlineModel::setLimits() {
+  IP.Sites = Sites;
   if (Options.GrowthBudget)
     IP.MaxInstructions = Options.GrowthBudget +
                          GrowthFactor * Facts.getOriginalSize(Caller) +
@@ -326,35 +400,39 @@ void GPUInlineModel::setLimits(InliningPreferences &IP) const {
       CalleeSize.Blocks > Options.MaxBlocks / BlockCapParts)
     IP.MaxBlocks = Options.MaxBlocks;
   // The price of a local already covers all of its calls.
-  if (!EarnsBonuses || !FreesLocal)
+  if (!FreedBytes)
     IP.MaxCopies = Options.MaxCopies;
 }
 
-void GPUInlineModel::fill(InliningPreferences &IP) const {
-  IP.Multiplier = Options.Multiplier;
-  IP.IsLastCall = IsLastCall;
-  IP.LastCallBonus = Options.OneLiveUseBonus;
-  if (EarnsBonuses)
-    IP.Bonuses = {{"ArgAlloca", getLocalsBonus()},
-                  {"AddressSpace", getAddressSpaceBonus()},
-                  {"CalleeFrame", getCalleeFrameBonus()},
-                  {"LargeKernel", -getLargeKernelPenalty()}};
-
-  IP.ForceReason = getForceReason();
-  if (!IP.ForceReason) {
-    IP.DeferReason = getDeferReason();
-    IP.Veto = checkLoopConstants();
-    if (!IP.Veto)
-      IP.Veto = checkLoopLoads();
-    if (!IP.Veto)
-      IP.Veto = checkStackedFrames();
+void GPUInlineModel::decide() {
+  LLVM_DEBUG(dbgs() << Caller.getName() << " calls " << Callee.getName() << ": "
+                    << CalleeSize.Instructions << " instructions, " << Sites
+                    << " sites, " << Calls << " calls, frequency "
+                    << format("%.3g", Frequency) << "\n");
+  weighLocals();
+  bool IsRecursive = Facts.isRecursive(Callee);
+  if (!IsRecursive && !Caller.hasOptSize()) {
+    weighCalleeFrame();
+    // On an H100, Boost's Bessel functions stalled on fetching their copies.
+    const int64_t LargeKernelPenalty = TUNE(LKP, 200);
+    if (Calls > 1 && Facts.getStage().Specializes &&
+        Facts.getContext(Caller).IsLarge)
+      addBonus("LargeKernel", -LargeKernelPenalty);
   }
-  if (!IsLastCall)
-    setLimits(IP);
+
+  if (Options.WrapperCalls && !IsRecursive && isWrapper(Callee)) {
+    IP.ForceReason = "wrapper call";
+  } else {
+    IP.DeferReason = getDeferReason();
+    weighSpills();
+    weighFrames();
+  }
+  if (!IP.IsLastCall)
+    setLimits();
 }
 
 void llvm::getGPUInliningPreferences(const InliningQuery &Query,
-                                     const GPUInlineOptions &Options,
+                                     const GPUTargetInfo &Target,
                                      InliningPreferences &IP) {
-  GPUInlineModel(Query, Options).fill(IP);
+  GPUInlineModel(Query, Target, IP).decide();
 }

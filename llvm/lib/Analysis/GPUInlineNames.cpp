@@ -7,6 +7,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "llvm/Analysis/GPUInlineNames.h"
+#include "llvm/ADT/SmallVectorExtras.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Demangle/Demangle.h"
 #include "llvm/IR/DebugInfo.h"
@@ -18,7 +19,8 @@ using namespace llvm;
 
 StringRef llvm::getOriginalSymbol(const Function &F) {
   StringRef Name = F.getName();
-  for (StringRef Suffix : {".specialized.", ".llvm.", ".__uniq"})
+  for (StringRef Suffix :
+       {".specialized", ".internalized", ".llvm.", ".__uniq"})
     Name = Name.substr(0, Name.find(Suffix));
   // Linking numbers the local functions whose names clash.
   auto [Stem, Number] = Name.rsplit('.');
@@ -40,14 +42,35 @@ static std::string dropTemplateArguments(StringRef Name) {
   return Result;
 }
 
-std::string llvm::getShortName(const Function &F) {
+static std::string getNameWithoutParameters(const Function &F) {
   std::string Symbol = getOriginalSymbol(F).str();
   ItaniumPartialDemangler Demangler;
   if (Demangler.partialDemangle(Symbol.c_str()) || !Demangler.isFunction())
     return Symbol;
   std::unique_ptr<char, decltype(&std::free)> Name(
       Demangler.getFunctionName(nullptr, nullptr), std::free);
-  return dropTemplateArguments(Name.get());
+  return Name.get();
+}
+
+std::string llvm::getShortName(const Function &F) {
+  return dropTemplateArguments(getNameWithoutParameters(F));
+}
+
+SmallVector<std::string, 0>
+llvm::getDistinctNames(ArrayRef<Function *> Kernels) {
+  auto Names = map_to_vector<0>(
+      Kernels, [](const Function *F) { return getNameWithoutParameters(*F); });
+  // Overloads need their parameters, and static kernels of two files more
+  // still.
+  for (bool Demangles : {true, false}) {
+    StringMap<unsigned> Counts;
+    for (const std::string &Name : Names)
+      ++Counts[Name];
+    for (auto [Name, F] : zip_equal(Names, Kernels))
+      if (Counts[Name] > 1)
+        Name = Demangles ? demangle(getOriginalSymbol(*F)) : F->getName().str();
+  }
+  return Names;
 }
 
 static StringRef getVariableName(const AllocaInst &Local) {

@@ -12,6 +12,7 @@
 #include <cmath>
 
 using namespace llvm;
+using gpu::Rewrite;
 
 bool GPUInlineOptions::MultiplierParser::parse(cl::Option &O, StringRef Name,
                                                StringRef Text, double &Value) {
@@ -47,44 +48,18 @@ GPUInlineOptions::GPUInlineOptions(StringRef Target, Defaults Default)
                       cl::init(15000),
                       cl::desc("Inlining bonus, before the multiplier, for the "
                                "only call to a function that then disappears")),
-      AddressSpaceBonus(
-          makeName(Target, "address-space-bonus"), cl::Hidden, cl::init(2),
-          cl::desc("Inlining bonus, before the multiplier, for each generic "
-                   "access whose address space the caller knows")),
-      CalleeFrameBonus(
-          makeName(Target, "callee-frame-bonus"), cl::Hidden,
-          cl::init(Default.CalleeFrameBonus),
-          cl::desc("Inlining bonus, before the multiplier, for a callee that "
-                   "needs a stack frame because it makes calls itself")),
       WrapperCalls(makeName(Target, "wrapper-calls"), cl::Hidden,
                    cl::init(true),
                    cl::desc("Always inline a function that is only a call and "
                             "a return")),
-      LocalizeODR(makeName(Target, "localize-odr"), cl::Hidden,
-                  cl::init(Default.LocalizeODR),
-                  cl::desc("Give templates and inline functions local linkage, "
-                           "so that a call that stays can lose its pointers")),
       MaxByValue(makeName(Target, "max-by-value"), cl::Hidden,
                  cl::init(Default.MaxByValue),
                  cl::desc("Most bytes of locals that a call that stays is "
                           "passed by value in place of by address (0 = none)")),
-      MaxByValueWithLTO(
-          makeName(Target, "max-by-value-lto"), cl::Hidden, cl::init(48),
-          cl::desc("A further limit on max-by-value for code that is linked, "
-                   "where a call has fewer registers")),
-      PreferByValue(
-          makeName(Target, "prefer-by-value"), cl::Hidden,
-          cl::init(Default.PreferByValue),
-          cl::desc("Most bytes of locals for which passing them by value is "
-                   "better than copying a large callee (0 = none)")),
       LargeKernel(makeName(Target, "large-kernel"), cl::Hidden,
                   cl::init(Default.LargeKernel),
                   cl::desc("Instructions above which a kernel and its callees "
                            "outgrow the instruction cache (0 = never)")),
-      LargeKernelPenalty(
-          makeName(Target, "large-kernel-penalty"), cl::Hidden, cl::init(200),
-          cl::desc("Inlining penalty, before the multiplier, for copying a "
-                   "large callee within a large kernel")),
       MaxBlocks(makeName(Target, "max-bb"), cl::Hidden,
                 cl::init(Default.MaxBlocks),
                 cl::desc("Most basic blocks in a function after inlining "
@@ -92,27 +67,23 @@ GPUInlineOptions::GPUInlineOptions(StringRef Target, Defaults Default)
       MaxCopies(makeName(Target, "max-copies"), cl::Hidden, cl::init(3),
                 cl::desc("How many times the threshold one function's calls to "
                          "one callee may cost together (0 = no limit)")),
-      MaxLoopConstants(
-          makeName(Target, "max-loop-constants"), cl::Hidden,
-          cl::init(Default.MaxLoopConstants),
-          cl::desc("Most dwords of floating-point constants in a callee that "
-                   "is inlined into a loop (0 = no limit)")),
-      MaxLoopLoads(
-          makeName(Target, "max-loop-loads"), cl::Hidden, cl::init(200),
-          cl::desc("Most invariant loads that inlining may expose in a "
-                   "loop (0 = no limit)")),
-      MaxStackedFrame(
-          makeName(Target, "max-stacked-frame"), cl::Hidden, cl::init(256),
-          cl::desc("Most bytes that inlining may add to the stack under a "
-                   "noinline call (0 = no limit)")),
-      DeferSize(
-          makeName(Target, "defer-size"), cl::Hidden, cl::init(200),
-          cl::desc("Instructions above which a function with one call "
-                   "waits for its caller to be inlined first (0 = never)")),
       GrowthBudget(
           makeName(Target, "growth-budget"), cl::Hidden, cl::init(100000),
           cl::desc("Instructions that inlining may copy into a function, on "
-                   "top of a multiple of its own size (0 = no limit)")) {}
+                   "top of a multiple of its own size (0 = no limit)")),
+      NoRewrite(
+          makeName(Target, "no-rewrite"), cl::Hidden, cl::CommaSeparated,
+          cl::desc("Rewrites not to apply to the calls that stay"),
+          cl::values(
+              clEnumValN(Rewrite::Constants, "constants", "Constant arguments"),
+              clEnumValN(Rewrite::AddressSpaces, "address-spaces",
+                         "Address spaces of pointers"),
+              clEnumValN(Rewrite::KernelParameters, "kernel-parameters",
+                         "Reading kernel parameters in place"),
+              clEnumValN(Rewrite::Uniform, "uniform",
+                         "Uniform arguments in scalar registers"),
+              clEnumValN(Rewrite::SavedRegisters, "saved-registers",
+                         "Not saving registers"))) {}
 
 static int saturate(double Value) {
   return static_cast<int>(std::min<double>(Value, INT_MAX));

@@ -11,11 +11,11 @@
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Analysis/AssumptionCache.h"
 #include "llvm/Analysis/BlockFrequencyInfo.h"
-#include "llvm/Analysis/GPUInlineBodies.h"
-#include "llvm/Analysis/GPUInlineLocals.h"
 #include "llvm/Analysis/GPUInlineNames.h"
+#include "llvm/Analysis/GPUInlineOptions.h"
 #include "llvm/Analysis/InlineDecision.h"
 #include "llvm/Analysis/InlineExplanation.h"
+#include "llvm/Analysis/InlineFacts.h"
 #include "llvm/Analysis/OptimizationRemarkEmitter.h"
 #include "llvm/Analysis/TargetLibraryInfo.h"
 #include "llvm/Analysis/TargetTransformInfo.h"
@@ -25,7 +25,10 @@
 #include "llvm/Support/CommandLine.h"
 
 using namespace llvm;
+using namespace llvm::gpu;
 using ore::NV;
+
+#define DEBUG_TYPE "gpu-inline"
 
 static cl::opt<unsigned> ReportLimit(
     "gpu-inline-report-limit", cl::Hidden, cl::init(4),
@@ -50,11 +53,10 @@ struct CallGroup {
 
 class KernelReporter {
 public:
-  KernelReporter(Module &M, ModuleAnalysisManager &MAM)
-      : FAM(MAM.getResult<FunctionAnalysisManagerModuleProxy>(M).getManager()),
-        Log(MAM.getCachedResult<InlineRefusalLogAnalysis>(M)) {}
+  KernelReporter(Module &M, FunctionAnalysisManager &FAM, unsigned OptLevel,
+                 InlineStage Stage);
 
-  void report(Function &Kernel);
+  void report(Function &Kernel, StringRef Name);
 
 private:
   auto getTLI() {
@@ -62,38 +64,65 @@ private:
       return FAM.getResult<TargetLibraryAnalysis>(F);
     };
   }
+  SmallVector<Function *, 4> getCallees(const CallBase &Call) const;
   uint64_t getCalleeBytes(const CallBase &Call);
   bool needsFrameForCalls(const CallBase &Call);
   StringRef findObstacle(CallBase &Call);
-  std::string judgeAgain(CallBase &Call);
-  std::string findReason(CallBase &Call);
+  void appendJudgement(OptimizationRemarkAnalysis &Remark, CallBase &Call);
   void appendLocals(OptimizationRemarkAnalysis &Remark, const LocalSet &Locals,
                     StringRef Key, bool SayIfFreed);
   OptimizationRemarkAnalysis describe(const CallGroup &Group,
                                       const Function &Kernel);
 
   FunctionAnalysisManager &FAM;
-  const InlineRefusalLog *Log;
+  InlineParams Params;
   InlineFacts Facts;
+  /// The functions whose addresses are taken.
+  DenseMap<const FunctionType *, SmallVector<Function *, 4>> Targets;
 };
 } // namespace
 
-static uint64_t getTotalSize(const LocalSet &Locals) {
-  uint64_t Bytes = 0;
-  for (const AllocaInst *Local : Locals)
-    Bytes = SaturatingAdd(Bytes, getLocalSize(*Local));
-  return Bytes;
+static bool isSuppliedByDriver(const Function &F) {
+  return is_contained({"vprintf", "malloc", "free", "__assertfail"},
+                      F.getName());
+}
+
+KernelReporter::KernelReporter(Module &M, FunctionAnalysisManager &FAM,
+                               unsigned OptLevel, InlineStage Stage)
+    : FAM(FAM), Params(getInlineParams(OptLevel, /*SizeOptLevel=*/0)),
+      Facts(M, FAM, Stage) {
+  Params.ComputeFullInlineCost = true;
+  for (Function &F : M.getFunctionDefs())
+    if (F.hasAddressTaken() && !F.hasKernelCallingConv())
+      Targets[F.getFunctionType()].push_back(&F);
+}
+
+/// The functions of this module that \p Call may run.
+SmallVector<Function *, 4>
+KernelReporter::getCallees(const CallBase &Call) const {
+  if (getDefinedCallee(Call))
+    return {Call.getCalledFunction()};
+  if (!Call.isIndirectCall())
+    return {};
+  SmallVector<Function *, 4> Callees = Targets.lookup(Call.getFunctionType());
+  if (const MDNode *Known = Call.getMetadata(LLVMContext::MD_callees))
+    erase_if(Callees, [&](Function *F) {
+      return !is_contained(Known->operands(), ValueAsMetadata::get(F));
+    });
+  return Callees;
 }
 
 uint64_t KernelReporter::getCalleeBytes(const CallBase &Call) {
-  const Function *Callee = InlineFacts::getDefinedCallee(Call);
-  return Callee ? summarizeBody(*Callee, Facts).FrameBytes : 0;
+  uint64_t Bytes = 0;
+  for (const Function *Callee : getCallees(Call))
+    Bytes = std::max(Bytes, Facts.getSummary(*Callee).FrameBytes);
+  return Bytes;
 }
 
 bool KernelReporter::needsFrameForCalls(const CallBase &Call) {
-  const Function *Callee = InlineFacts::getDefinedCallee(Call);
-  return Callee && Call.getModule()->getTargetTriple().isAMDGCN() &&
-         !summarizeBody(*Callee, Facts).IsLeaf;
+  const Function *Callee = getDefinedCallee(Call);
+  return Callee && Facts.getTarget()->HasCallFrames &&
+         !Facts.getSummary(*Callee).isLeaf();
 }
 
 /// What would keep \p Call even from an alwaysinline callee, or make that
@@ -115,11 +144,33 @@ StringRef KernelReporter::findObstacle(CallBase &Call) {
   return Result.isSuccess() ? "" : Result.getFailureReason();
 }
 
-std::string KernelReporter::judgeAgain(CallBase &Call) {
+/// The option that stands between a refused call and inlining.
+static StringRef findKnob(const InlineDecision &Decision,
+                          const GPUInlineOptions &Options) {
+  const InliningPreferences &Prefs = Decision.getPreferences();
+  switch (Decision.getExceededLimit()) {
+  case InlineDecision::Limit::Blocks:
+    return Options.MaxBlocks.ArgStr;
+  case InlineDecision::Limit::Instructions:
+    return Options.GrowthBudget.ArgStr;
+  case InlineDecision::Limit::Copies:
+    return Options.MaxCopies.ArgStr;
+  case InlineDecision::Limit::None:
+    break;
+  }
+  if (!Prefs.Prices.empty())
+    return Options.PricePerByte.ArgStr;
+  if (any_of(Prefs.Bonuses,
+             [](const InlineTerm &Bonus) { return Bonus.Amount < 0; }))
+    return Options.LargeKernel.ArgStr;
+  return Prefs.IsLastCall ? Options.OneLiveUseBonus.ArgStr
+                          : Options.Multiplier.ArgStr;
+}
+
+void KernelReporter::appendJudgement(OptimizationRemarkAnalysis &Remark,
+                                     CallBase &Call) {
   Function *Callee = Call.getCalledFunction();
   TargetTransformInfo &TTI = FAM.getResult<TargetIRAnalysis>(*Callee);
-  InlineParams Params = getInlineParams();
-  Params.ComputeFullInlineCost = true;
   InlineDecision Decision(Facts);
   InlineCost Outcome = getInlineCost(
       Decision, Call, Callee, Params, TTI,
@@ -131,17 +182,14 @@ std::string KernelReporter::judgeAgain(CallBase &Call) {
         return FAM.getResult<BlockFrequencyAnalysis>(F);
       },
       /*PSI=*/nullptr, /*ORE=*/nullptr, /*GetEphValuesCache=*/nullptr);
-  if (Outcome)
-    return "no inliner has seen it in this form";
-  return InlineExplanation{Call, Outcome, Decision, TTI}.describeRefusal();
-}
-
-std::string KernelReporter::findReason(CallBase &Call) {
-  StringRef Obstacle = findObstacle(Call);
-  if (!Obstacle.empty() && Obstacle != "conflicting attributes")
-    return Obstacle.str();
-  std::string Logged = Log ? Log->lookup(Call) : "";
-  return Logged.empty() ? judgeAgain(Call) : Logged;
+  Remark << NV(
+      "Reason",
+      Outcome
+          ? "no inliner has seen it in this form"
+          : InlineExplanation{Call, Outcome, Decision, TTI}.describeRefusal());
+  if (!Outcome && findObstacle(Call).empty())
+    Remark << "; refused by -"
+           << NV("Knob", findKnob(Decision, *Facts.getTarget()->Options));
 }
 
 void KernelReporter::appendLocals(OptimizationRemarkAnalysis &Remark,
@@ -155,7 +203,7 @@ void KernelReporter::appendLocals(OptimizationRemarkAnalysis &Remark,
   for (const AllocaInst *Local : ArrayRef(Largest).take_front(MaxLocalsNamed)) {
     Remark << StringRef(Comma) << NV(Key, getLocalName(*Local)) << " ("
            << NV("Bytes", getLocalSize(*Local)) << " bytes";
-    if (SayIfFreed && !getPointerFate(*Local, Facts).isFreed())
+    if (SayIfFreed && !Facts.getSummary(*Local).isPromotable())
       Remark << ", may stay even if inlined";
     Remark << ")";
   }
@@ -168,18 +216,26 @@ OptimizationRemarkAnalysis KernelReporter::describe(const CallGroup &Group,
                                                     const Function &Kernel) {
   CallBase &Call = *Group.Example;
   const Function *Callee = Call.getCalledFunction();
-  bool CanInline = findObstacle(Call).empty();
+  StringRef Obstacle = findObstacle(Call);
+  bool CanInline = Obstacle.empty();
 
-  OptimizationRemarkAnalysis Remark(InlineRefusalLog::RemarkPassName,
-                                    "SurvivingCall", &Call);
+  OptimizationRemarkAnalysis Remark(DEBUG_TYPE, "SurvivingCall", &Call);
   Remark << "'" << NV("Caller", getShortName(*Call.getCaller())) << "' calls ";
   if (Callee)
     Remark << "'" << NV("Callee", getShortName(*Callee)) << "'";
   else
     Remark << "a pointer";
+  if (size_t Count = Callee ? 0 : getCallees(Call).size())
+    Remark << " to one of " << NV("Targets", Count) << " functions";
   if (Group.Sites > 1)
     Remark << " (1 of " << NV("Sites", Group.Sites) << " sites)";
-  Remark << ": " << NV("Reason", findReason(Call));
+  Remark << ": ";
+  // The cost analysis has more to say of attributes that conflict.
+  if (Obstacle.empty() || (getDefinedCallee(Call) && !Call.isNoInline() &&
+                           !Facts.isRecursive(*Callee)))
+    appendJudgement(Remark, Call);
+  else
+    Remark << NV("Reason", Obstacle);
   if (!Group.Locals.empty()) {
     Remark << "; holds ";
     appendLocals(Remark, Group.Locals, "Local", CanInline);
@@ -193,13 +249,15 @@ OptimizationRemarkAnalysis KernelReporter::describe(const CallGroup &Group,
            << NV("Flag",
                  "-force-attribute=" + getOriginalSymbol(*Callee).str() +
                      ":alwaysinline");
+  else if (Callee && Callee->isDeclaration() && !isSuppliedByDriver(*Callee))
+    Remark << "; if another file defines it, LTO (-foffload-lto) can inline it";
   else
     Remark << "; no flag inlines it";
   Remark << ore::setExtraArgs() << NV("Kernel", &Kernel);
   return Remark;
 }
 
-void KernelReporter::report(Function &Kernel) {
+void KernelReporter::report(Function &Kernel, StringRef Name) {
   // Folded by callee, and by whether the site is marked noinline.
   MapVector<std::pair<const Function *, unsigned>, CallGroup> Groups;
   SmallSetVector<Function *, 16> Reached;
@@ -214,13 +272,12 @@ void KernelReporter::report(Function &Kernel) {
       if (!Call || isa<IntrinsicInst>(Call) || Call->isInlineAsm())
         continue;
       ++Calls;
-      if (InlineFacts::getDefinedCallee(*Call))
-        Reached.insert(Call->getCalledFunction());
+      Reached.insert_range(getCallees(*Call));
       CallGroup &Group =
           Groups[{Call->getCalledFunction(), Call->isNoInline()}];
       LocalSet Locals;
       for (const Value *Actual : Call->args())
-        Locals.insert_range(findPassedLocals(Actual));
+        Locals.insert_range(findPassedLocals(Actual, Facts));
       if (uint64_t Bytes = getTotalSize(Locals);
           !Group.Sites++ || Bytes > Group.ExampleBytes) {
         Group.Example = Call;
@@ -244,9 +301,8 @@ void KernelReporter::report(Function &Kernel) {
   });
   size_t Shown = ReportLimit ? ReportLimit : Costliest.size();
 
-  OptimizationRemarkAnalysis Summary(InlineRefusalLog::RemarkPassName, "Kernel",
-                                     &Kernel);
-  Summary << "kernel '" << NV("Kernel", getShortName(Kernel)) << "' reaches "
+  OptimizationRemarkAnalysis Summary(DEBUG_TYPE, "Kernel", &Kernel);
+  Summary << "kernel '" << NV("Kernel", Name) << "' reaches "
           << NV("Calls", Calls) << (Calls == 1 ? " call" : " calls");
   if (!Held.empty())
     Summary << ", holding " << NV("HeldBytes", getTotalSize(Held))
@@ -259,6 +315,8 @@ void KernelReporter::report(Function &Kernel) {
     Summary << "; the costliest " << NV("Shown", Shown) << " of "
             << NV("Callees", Costliest.size())
             << " callees follow (all with -mllvm -gpu-inline-report-limit=0)";
+  Summary << ore::setExtraArgs()
+          << NV("Registers", Facts.getRegisters(Kernel).Live);
   Kernel.getContext().diagnose(Summary);
 
   for (auto [Rank, Group] : enumerate(Costliest)) {
@@ -271,11 +329,19 @@ void KernelReporter::report(Function &Kernel) {
 
 PreservedAnalyses GPUInlineReportPass::run(Module &M,
                                            ModuleAnalysisManager &MAM) {
-  if (InlineRefusalLog::isWanted(M)) {
-    KernelReporter Reporter(M, MAM);
-    for (Function &F : M)
-      if (F.hasKernelCallingConv() && !F.isDeclaration())
-        Reporter.report(F);
-  }
+  SmallVector<Function *, 8> Kernels;
+  if (OptimizationRemarkEmitter::allowExtraAnalysis(M.getContext(), DEBUG_TYPE))
+    for (Function &F : M.getFunctionDefs())
+      if (F.hasKernelCallingConv())
+        Kernels.push_back(&F);
+  if (Kernels.empty())
+    return PreservedAnalyses::all();
+
+  KernelReporter Reporter(
+      M, MAM.getResult<FunctionAnalysisManagerModuleProxy>(M).getManager(),
+      OptLevel,
+      {Phase, SpecializesCallsAnalysis::isOn(M, MAM), /*IsFinal=*/true});
+  for (auto [Kernel, Name] : zip_equal(Kernels, getDistinctNames(Kernels)))
+    Reporter.report(*Kernel, Name);
   return PreservedAnalyses::all();
 }

@@ -34,6 +34,7 @@ bool InlineDecision::consultTarget(CallBase &Call, Function &Callee,
   if (Callee.isDeclaration() ||
       !TTI.getInliningPreferences({Call, Callee, TTI, Facts}, Prefs))
     return false;
+  assert(Prefs.Sites && "The call itself is a site");
   Caller = Call.getCaller();
   this->Callee = &Callee;
 
@@ -61,14 +62,8 @@ bool InlineDecision::fitsInstructionLimit(uint64_t Instructions) {
 }
 
 std::optional<InlineCost> InlineDecision::decideWithoutCost() {
-  if (Prefs.DeferReason) {
-    Facts.recordDeferral(*Caller);
+  if (Prefs.DeferReason)
     return InlineCost::getNever(Prefs.DeferReason);
-  }
-  if (Prefs.Veto) {
-    Exceeded = Limit::Veto;
-    return InlineCost::getNever(Prefs.Veto->Reason);
-  }
   if (Prefs.ForceReason &&
       fitsInstructionLimit(Facts.getSize(*Callee).Instructions) &&
       isInlineViable(*Callee).isSuccess() && canDuplicate(*Callee))
@@ -90,7 +85,8 @@ int InlineDecision::scale(int64_t Amount) const {
 int InlineDecision::applyPreferences() {
   // Even after a penalty, a callee that folds away at this site should go.
   constexpr int64_t ColdThreshold = 45;
-  for (const InlineThresholdTerm &Bonus : Prefs.Bonuses)
+  PlainThreshold = scale(Unscaled);
+  for (const InlineTerm &Bonus : Prefs.Bonuses)
     noteThreshold(Bonus.Name, std::max(Unscaled + Bonus.Amount,
                                        std::min(Unscaled, ColdThreshold)));
   return scale(Unscaled);
@@ -98,6 +94,13 @@ int InlineDecision::applyPreferences() {
 
 int InlineDecision::getLastCallBonus() const {
   return Prefs.IsLastCall ? scale(Prefs.LastCallBonus) : 0;
+}
+
+int64_t InlineDecision::getPrices() const {
+  int64_t Sum = 0;
+  for (const InlineTerm &Price : Prefs.Prices)
+    Sum += Price.Amount;
+  return Sum;
 }
 
 void InlineDecision::addLiveBlock(const BasicBlock &BB) {
@@ -108,6 +111,7 @@ void InlineDecision::addLiveBlock(const BasicBlock &BB) {
 InlineCost InlineDecision::finish(const InlineCost &Cost, int Threshold,
                                   uint64_t Folded) {
   FinalThreshold = Threshold;
+  IsRefused = true;
   if (exceedsBlockLimit()) {
     Exceeded = Limit::Blocks;
     return InlineCost::getNever("max number of bb exceeded");
@@ -125,7 +129,15 @@ InlineCost InlineDecision::finish(const InlineCost &Cost, int Threshold,
     Exceeded = Limit::Copies;
     return InlineCost::getNever("too many copies");
   }
+  IsRefused = false;
   return Cost;
+}
+
+void InlineDecision::prepareInlining(const InlineCost &Outcome) const {
+  if (Callee && Outcome.isVariable() && Facts.mayBeUsedElsewhere(*Callee) &&
+      int64_t{Outcome.getCost()} + getLastCallBonus() >=
+          std::max(1, PlainThreshold))
+    Facts.keepDefinition(*Callee);
 }
 
 void InlineDecision::recordInlining(const Function &Caller,
@@ -141,7 +153,7 @@ void InlineDecision::explainThreshold(DiagnosticInfoOptimizationBase &Remark,
   Remark << (IsPunctuated ? " threshold " : "; threshold ")
          << NV("FinalThreshold", Threshold) << " = (";
   ListSeparator Plus(" + ");
-  for (const InlineThresholdTerm &Term : Terms)
+  for (const InlineTerm &Term : Terms)
     Remark << StringRef(Plus) << Term.Name << " " << NV(Term.Name, Term.Amount);
   SmallString<16> Multiplier;
   raw_svector_ostream(Multiplier) << format("%.15g", Prefs.Multiplier);
@@ -157,17 +169,15 @@ void InlineDecision::explainThreshold(DiagnosticInfoOptimizationBase &Remark,
   if (int Bonus = getLastCallBonus())
     Remark << "; OneLiveUse took " << NV("OneLiveUse", Bonus)
            << " off the cost";
+  for (const InlineTerm &Price : Prefs.Prices)
+    Remark << "; " << Price.Name << " added " << NV(Price.Name, Price.Amount)
+           << " to the cost";
 }
 
 void InlineDecision::explainLimit(
     DiagnosticInfoOptimizationBase &Remark) const {
   switch (Exceeded) {
   case Limit::None:
-    return;
-  case Limit::Veto:
-    if (const std::optional<InlineVeto> &Veto = Prefs.Veto)
-      Remark << " (" << NV("Amount", Veto->Amount) << " " << Veto->Unit
-             << " > limit " << NV("Limit", Veto->Limit) << ")";
     return;
   case Limit::Blocks:
     Remark << " (caller " << NV("CallerBlocks", CallerBlocks) << " + "
@@ -193,4 +203,9 @@ void InlineDecision::explain(DiagnosticInfoOptimizationBase &Remark) const {
   explainLimit(Remark);
   if (FinalThreshold)
     explainThreshold(Remark, *FinalThreshold);
+  if (const std::optional<InlineLocalsPrice> &Locals = Prefs.Locals;
+      Locals && IsRefused)
+    Remark << "; its " << NV("LocalBytes", Locals->Bytes)
+           << " bytes of locals are worth " << NV("Worth", Locals->Worth)
+           << " copied instructions, and take " << NV("Copies", Locals->Copies);
 }

@@ -8,6 +8,7 @@
 
 #include "llvm/Analysis/InlineExplanation.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Analysis/GPUTargetInfo.h"
 #include "llvm/Analysis/InlineDecision.h"
 #include "llvm/Analysis/OptimizationRemarkEmitter.h"
 #include "llvm/Analysis/TargetTransformInfo.h"
@@ -18,20 +19,17 @@ using ore::NV;
 
 #define DEBUG_TYPE "inline"
 
-AnalysisKey InlineRefusalLogAnalysis::Key;
-
 /// The remarks of other targets stay as tools know them.
-static bool isExplained(const Module &M) {
-  return M.getTargetTriple().isAMDGCN() || M.getTargetTriple().isNVPTX();
+static bool isExplained(const Function &F, const TargetTransformInfo &TTI) {
+  GPUTargetInfo Info;
+  return TTI.getGPUTargetInfo(F, Info);
 }
 
-static bool wantsAnalysisRemarks(const Module &M, StringRef PassName) {
-  return M.getContext().getDiagHandlerPtr()->isAnalysisRemarkEnabled(PassName);
-}
-
-bool InlineExplanation::needsFullCost(const Module &M) {
-  return isExplained(M) &&
-         (InlineRefusalLog::isWanted(M) || wantsAnalysisRemarks(M, DEBUG_TYPE));
+bool InlineExplanation::needsFullCost(const Function &Caller,
+                                      const TargetTransformInfo &TTI) {
+  return Caller.getContext().getDiagHandlerPtr()->isAnalysisRemarkEnabled(
+             DEBUG_TYPE) &&
+         isExplained(Caller, TTI);
 }
 
 static bool isSubtargetAttribute(Attribute A) {
@@ -111,8 +109,8 @@ static void appendConflicts(DiagnosticInfoOptimizationBase &Remark,
 
 void InlineExplanation::appendTo(DiagnosticInfoOptimizationBase &Remark) const {
   Decision.explain(Remark);
-  if (Outcome.isNever() && isExplained(*Call.getModule()) &&
-      StringRef(Outcome.getReason()) == "conflicting attributes")
+  if (Outcome.isNever() && !Call.isNoInline() &&
+      isExplained(*Call.getCaller(), TTI))
     appendConflicts(Remark, *Call.getCaller(), *Call.getCalledFunction(), TTI);
 }
 
@@ -127,8 +125,7 @@ static void appendOutcome(DiagnosticInfoOptimizationBase &Remark,
 
 void InlineExplanation::emitAnalysis(OptimizationRemarkEmitter &ORE) const {
   // A remark file has all of this in the passed and missed remarks already.
-  const Module &M = *Call.getModule();
-  if (!isExplained(M) || !wantsAnalysisRemarks(M, DEBUG_TYPE))
+  if (!needsFullCost(*Call.getCaller(), TTI))
     return;
   OptimizationRemarkAnalysis Remark(DEBUG_TYPE, "Decision", &Call);
   Remark << "'" << NV("Callee", Call.getCalledFunction())
@@ -144,31 +141,4 @@ std::string InlineExplanation::describeRefusal() const {
   appendOutcome(Text, Outcome);
   appendTo(Text);
   return Text.getMsg();
-}
-
-bool InlineRefusalLog::isWanted(const Module &M) {
-  return M.getContext().getLLVMRemarkStreamer() ||
-         wantsAnalysisRemarks(M, RemarkPassName);
-}
-
-void InlineRefusalLog::record(const InlineExplanation &Refusal) {
-  const CallBase &Call = Refusal.Call;
-  if (Call.getCaller()->hasName() && Call.getCalledOperand()->hasName())
-    Reasons[Call.getCaller()->getName()][Call.getCalledOperand()->getName()] =
-        Refusal.describeRefusal();
-}
-
-std::string InlineRefusalLog::lookup(const CallBase &Call) const {
-  auto It = Reasons.find(Call.getCaller()->getName());
-  return It == Reasons.end()
-             ? ""
-             : It->second.lookup(Call.getCalledOperand()->getName());
-}
-
-InlineRefusalLog *
-InlineRefusalLogAnalysis::getIfWanted(Module &M, ModuleAnalysisManager &MAM) {
-  if (!MAM.isPassRegistered<InlineRefusalLogAnalysis>() ||
-      !InlineRefusalLog::isWanted(M))
-    return nullptr;
-  return &MAM.getResult<InlineRefusalLogAnalysis>(M);
 }

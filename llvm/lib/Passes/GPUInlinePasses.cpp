@@ -7,105 +7,57 @@
 //===----------------------------------------------------------------------===//
 
 #include "llvm/Passes/GPUInlinePasses.h"
-#include "llvm/Analysis/GPUInlineOptions.h"
-#include "llvm/Analysis/GPUInlineReport.h"
-#include "llvm/Analysis/InlineExplanation.h"
 #include "llvm/Passes/PassBuilder.h"
-#include "llvm/Transforms/IPO/LocalizeODRFunctions.h"
-#include "llvm/Transforms/IPO/MarkLargeKernels.h"
-#include "llvm/Transforms/IPO/PassLocalsByValue.h"
+#include "llvm/Transforms/InstCombine/InstCombine.h"
+#include "llvm/Transforms/Scalar/EarlyCSE.h"
+#include "llvm/Transforms/Scalar/InferAddressSpaces.h"
+#include "llvm/Transforms/Scalar/SROA.h"
+#include "llvm/Transforms/Scalar/SimplifyCFG.h"
 
 using namespace llvm;
 
-/// \p Arguments are read when the pass is made, after the command line.
-template <typename PassT, typename... Ts>
-static void registerModulePass(PassBuilder &PB, StringRef Name,
-                               const Ts &...Arguments) {
-  if (PassInstrumentationCallbacks *PIC = PB.getPassInstrumentationCallbacks())
-    PIC->addClassToPassName(PassT::name(), Name);
-  PB.registerPipelineParsingCallback(
-      [Name, &Arguments...](StringRef Text, ModulePassManager &MPM,
-                            ArrayRef<PassBuilder::PipelineElement>) {
-        if (Text == Name)
-          MPM.addPass(PassT(Arguments...));
-        return Text == Name;
-      });
+GPUSpecializeCallsPass
+llvm::createGPUSpecializeCallsPass(ThinOrFullLTOPhase Phase) {
+  FunctionPassManager Promote, Simplify;
+  Promote.addPass(SROAPass(SROAOptions::PreserveCFG));
+  Simplify.addPass(SROAPass(SROAOptions::PreserveCFG));
+  Simplify.addPass(InferAddressSpacesPass());
+  Simplify.addPass(EarlyCSEPass());
+  Simplify.addPass(InstCombinePass());
+  Simplify.addPass(SimplifyCFGPass());
+  Simplify.addPass(SROAPass(SROAOptions::PreserveCFG));
+  return {Phase, std::move(Promote), std::move(Simplify)};
 }
 
-static bool optimizesForSpeed(OptimizationLevel Level) {
-  return Level.getSpeedupLevel() > 0 && !Level.isOptimizingForSize();
-}
-
-static void registerLocalizeODR(PassBuilder &PB,
-                                const GPUInlineOptions &Options) {
-  registerModulePass<LocalizeODRFunctionsPass>(PB, "localize-odr-functions");
-  PB.registerPipelineEarlySimplificationEPCallback(
-      [&Options](ModulePassManager &MPM, OptimizationLevel Level,
-                 ThinOrFullLTOPhase Phase) {
-        // LTO merges the copies first, and then makes the one left local.
-        if (Options.LocalizeODR && Phase == ThinOrFullLTOPhase::None &&
-            optimizesForSpeed(Level))
-          MPM.addPass(LocalizeODRFunctionsPass());
-      });
-}
-
-/// A callback that adds \p PassT, with the limit for its kind of pipeline.
-template <typename PassT>
-static auto addWithByValueLimit(const GPUInlineOptions &Options) {
-  return [&Options](ModulePassManager &MPM, OptimizationLevel Level,
-                    ThinOrFullLTOPhase Phase =
-                        ThinOrFullLTOPhase::FullLTOPostLink) {
-    unsigned MaxBytes = Options.MaxByValue;
-    if (Phase != ThinOrFullLTOPhase::None)
-      MaxBytes = std::min<unsigned>(MaxBytes, Options.MaxByValueWithLTO);
-    if (MaxBytes && optimizesForSpeed(Level))
-      MPM.addPass(PassT(MaxBytes));
+void llvm::registerGPUInlinePasses(PassBuilder &PB) {
+  constexpr auto AtLink = ThinOrFullLTOPhase::FullLTOPostLink;
+  auto Announce = [](ModulePassManager &MPM, OptimizationLevel Level, auto...) {
+    if (Level != OptimizationLevel::O0)
+      MPM.addPass(RequireAnalysisPass<SpecializesCallsAnalysis, Module>());
   };
-}
+  PB.registerPipelineEarlySimplificationEPCallback(Announce);
+  PB.registerFullLinkTimeOptimizationEarlyEPCallback(Announce);
 
-static void registerLocalsByValue(PassBuilder &PB,
-                                  const GPUInlineOptions &Options) {
-  registerModulePass<PromiseLocalsByValuePass>(PB, "promise-locals-by-value",
-                                               Options.MaxByValue);
-  registerModulePass<PassLocalsByValuePass>(PB, "pass-locals-by-value",
-                                            Options.MaxByValue);
-  auto Promise = addWithByValueLimit<PromiseLocalsByValuePass>(Options);
-  auto Keep = addWithByValueLimit<PassLocalsByValuePass>(Options);
-  PB.registerPipelineEarlySimplificationEPCallback(Promise);
-  PB.registerOptimizerEarlyEPCallback(Keep);
-  PB.registerFullLinkTimeOptimizationEarlyEPCallback(Promise);
-  PB.registerFullLinkTimeOptimizationLastEPCallback(Keep);
-}
-
-static void registerLargeKernels(PassBuilder &PB,
-                                 const GPUInlineOptions &Options) {
-  registerModulePass<MarkLargeKernelsPass>(PB, "mark-large-kernels",
-                                           Options.LargeKernel);
-  auto Mark = [&Options](ModulePassManager &MPM, OptimizationLevel Level,
-                         auto...) {
-    if (Options.LargeKernel && optimizesForSpeed(Level))
-      MPM.addPass(MarkLargeKernelsPass(Options.LargeKernel));
+  // With LTO, the link sees all the calls, and makes each version only once.
+  auto Specialize = [](ModulePassManager &MPM, OptimizationLevel Level,
+                       ThinOrFullLTOPhase Phase = AtLink) {
+    if (Level != OptimizationLevel::O0 &&
+        Phase != ThinOrFullLTOPhase::FullLTOPreLink &&
+        Phase != ThinOrFullLTOPhase::ThinLTOPreLink)
+      MPM.addPass(createGPUSpecializeCallsPass(Phase));
   };
-  PB.registerPipelineEarlySimplificationEPCallback(Mark);
-  PB.registerFullLinkTimeOptimizationEarlyEPCallback(Mark);
-}
+  PB.registerOptimizerEarlyEPCallback(Specialize);
+  // At -O1, a link only cleans up.
+  PB.registerFullLinkTimeOptimizationLastEPCallback(
+      [=](ModulePassManager &MPM, OptimizationLevel Level) {
+        if (Level != OptimizationLevel::O1)
+          Specialize(MPM, Level);
+      });
 
-static void registerReport(PassBuilder &PB) {
-  registerModulePass<GPUInlineReportPass>(PB, "gpu-inline-report");
-  PB.registerAnalysisRegistrationCallback([](ModuleAnalysisManager &MAM) {
-    MAM.registerPass([] { return InlineRefusalLogAnalysis(); });
-  });
-  auto Report = [](ModulePassManager &MPM, auto...) {
-    MPM.addPass(GPUInlineReportPass());
+  auto Report = [](ModulePassManager &MPM, OptimizationLevel Level,
+                   ThinOrFullLTOPhase Phase = AtLink) {
+    MPM.addPass(GPUInlineReportPass(Level.getSpeedupLevel(), Phase));
   };
   PB.registerOptimizerLastEPCallback(Report);
   PB.registerFullLinkTimeOptimizationLastEPCallback(Report);
-}
-
-void llvm::registerGPUInlinePasses(PassBuilder &PB,
-                                   const GPUInlineOptions &Options) {
-  registerLocalizeODR(PB, Options);
-  registerLocalsByValue(PB, Options);
-  registerLargeKernels(PB, Options);
-  registerReport(PB);
 }

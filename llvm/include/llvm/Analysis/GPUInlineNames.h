@@ -14,6 +14,7 @@
 #ifndef LLVM_ANALYSIS_GPUINLINENAMES_H
 #define LLVM_ANALYSIS_GPUINLINENAMES_H
 
+#include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/StringRef.h"
 #include "llvm/Support/Compiler.h"
 #include <string>
@@ -28,6 +29,11 @@ LLVM_ABI StringRef getOriginalSymbol(const Function &F);
 
 /// The demangled name of \p F, without parameters or template arguments.
 LLVM_ABI std::string getShortName(const Function &F);
+
+/// The names of \p Kernels with their template arguments, and with as much more
+/// as it takes to tell them apart.
+LLVM_ABI SmallVector<std::string, 0>
+getDistinctNames(ArrayRef<Function *> Kernels);
 
 /// The variable's name in quotes, or else its type and where it is declared.
 LLVM_ABI std::string getLocalName(const AllocaInst &Local);

@@ -20,6 +20,17 @@
 
 namespace llvm {
 
+namespace gpu {
+/// What can be done to a call that stays, besides passing locals by value.
+enum class Rewrite {
+  Constants,
+  AddressSpaces,
+  KernelParameters,
+  Uniform,
+  SavedRegisters
+};
+} // namespace gpu
+
 /// Registers each knob as `-<target>-inline-<name>`.
 class GPUInlineOptions {
   class LLVM_ABI MultiplierParser : public cl::parser<double> {
@@ -39,11 +50,7 @@ public:
   struct Defaults {
     unsigned MaxBlocks;
     unsigned PricePerByte;
-    unsigned CalleeFrameBonus;
-    unsigned MaxLoopConstants;
-    bool LocalizeODR;
     unsigned MaxByValue;
-    unsigned PreferByValue;
     unsigned LargeKernel;
   };
 
@@ -53,27 +60,22 @@ public:
   LLVM_ABI unsigned getWholeMultiplier() const;
   LLVM_ABI int getScaledOneLiveUseBonus() const;
 
+  bool allows(gpu::Rewrite Kind) const {
+    return !const_cast<cl::bits<gpu::Rewrite> &>(NoRewrite).isSet(Kind);
+  }
+
   cl::opt<double, false, MultiplierParser> Multiplier;
   cl::opt<unsigned> ArgAllocaBonus;
   cl::opt<unsigned> ArgAllocaCutoff;
   cl::opt<unsigned> PricePerByte;
   cl::opt<unsigned> OneLiveUseBonus;
-  cl::opt<unsigned> AddressSpaceBonus;
-  cl::opt<unsigned> CalleeFrameBonus;
   cl::opt<bool> WrapperCalls;
-  cl::opt<bool> LocalizeODR;
   cl::opt<unsigned> MaxByValue;
-  cl::opt<unsigned> MaxByValueWithLTO;
-  cl::opt<unsigned> PreferByValue;
   cl::opt<unsigned> LargeKernel;
-  cl::opt<unsigned> LargeKernelPenalty;
   cl::opt<uint64_t> MaxBlocks;
   cl::opt<unsigned> MaxCopies;
-  cl::opt<unsigned> MaxLoopConstants;
-  cl::opt<unsigned> MaxLoopLoads;
-  cl::opt<unsigned> MaxStackedFrame;
-  cl::opt<unsigned> DeferSize;
   cl::opt<unsigned> GrowthBudget;
+  cl::bits<gpu::Rewrite> NoRewrite;
 };
 
 } // namespace llvm

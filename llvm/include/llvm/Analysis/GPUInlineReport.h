@@ -16,14 +16,26 @@
 #define LLVM_ANALYSIS_GPUINLINEREPORT_H
 
 #include "llvm/IR/PassManager.h"
+#include "llvm/Pass.h"
 #include "llvm/Support/Compiler.h"
 
 namespace llvm {
 
 /// Does nothing unless the analysis remarks of `gpu-inline` are on.
-struct GPUInlineReportPass : PassInfoMixin<GPUInlineReportPass> {
+class GPUInlineReportPass : public PassInfoMixin<GPUInlineReportPass> {
+public:
+  /// It judges each call anew, as the inliner of such a pipeline would.
+  explicit GPUInlineReportPass(
+      unsigned OptLevel = 2,
+      ThinOrFullLTOPhase Phase = ThinOrFullLTOPhase::None)
+      : OptLevel(OptLevel), Phase(Phase) {}
+
   LLVM_ABI PreservedAnalyses run(Module &M, ModuleAnalysisManager &MAM);
   static bool isRequired() { return true; }
+
+private:
+  unsigned OptLevel;
+  ThinOrFullLTOPhase Phase;
 };
 
 } // namespace llvm

@@ -28,9 +28,13 @@ class DiagnosticInfoOptimizationBase;
 /// The cost analysis calls the methods in the order in which they stand here.
 class InlineDecision {
 public:
+  enum class Limit { None, Blocks, Instructions, Copies };
+
   explicit InlineDecision(InlineFacts &Facts) : Facts(Facts) {}
 
   InlineFacts &getFacts() const { return Facts; }
+  const InliningPreferences &getPreferences() const { return Prefs; }
+  Limit getExceededLimit() const { return Exceeded; }
 
   /// Returns false if the target has no preferences. Then nothing else up to
   /// finish() may be called.
@@ -46,7 +50,9 @@ public:
   /// The threshold noted last, with the target's bonuses and multiplier.
   LLVM_ABI int applyPreferences();
 
+  /// What the target takes off the cost, and adds to it.
   LLVM_ABI int getLastCallBonus() const;
+  LLVM_ABI int64_t getPrices() const;
 
   LLVM_ABI void addLiveBlock(const BasicBlock &BB);
   bool exceedsBlockLimit() const { return LiveBlocks > MaxLiveBlocks; }
@@ -56,6 +62,10 @@ public:
   LLVM_ABI InlineCost finish(const InlineCost &Cost, int Threshold,
                              uint64_t Folded);
 
+  /// Sees to it that the callee outlives this call, if another file may count
+  /// on that.
+  LLVM_ABI void prepareInlining(const InlineCost &Outcome) const;
+
   /// Tells the facts that the call was inlined.
   LLVM_ABI void recordInlining(const Function &Caller,
                                const Function &Callee) const;
@@ -64,8 +74,6 @@ public:
   LLVM_ABI void explain(DiagnosticInfoOptimizationBase &Remark) const;
 
 private:
-  enum class Limit { None, Veto, Blocks, Instructions, Copies };
-
   int scale(int64_t Amount) const;
   bool fitsInstructionLimit(uint64_t Instructions);
   void explainLimit(DiagnosticInfoOptimizationBase &Remark) const;
@@ -78,8 +86,10 @@ private:
   Function *Callee = nullptr;
   InliningPreferences Prefs;
 
-  SmallVector<InlineThresholdTerm, 8> Terms;
+  SmallVector<InlineTerm, 8> Terms;
   int64_t Unscaled = 0;
+  /// What it would be with none of the target's bonuses.
+  int PlainThreshold = 0;
   std::optional<int> FinalThreshold;
 
   uint64_t CallerBlocks = 0;
@@ -90,6 +100,7 @@ private:
   uint64_t Growth = 0;
   int CostPerCopy = 0;
   Limit Exceeded = Limit::None;
+  bool IsRefused = false;
 };
 
 } // namespace llvm

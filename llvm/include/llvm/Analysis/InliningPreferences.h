@@ -35,19 +35,18 @@ struct InliningQuery {
   InlineFacts &Facts;
 };
 
-/// A named amount in a threshold. The name is its key in remarks.
-struct InlineThresholdTerm {
+/// A named amount in a threshold or a cost. The name is its key in remarks.
+struct InlineTerm {
   StringRef Name;
   int64_t Amount;
 };
 
-/// A figure that is past its limit.
-struct InlineVeto {
-  const char *Reason;
-  /// What Amount and Limit count.
-  StringRef Unit;
-  uint64_t Amount;
-  uint64_t Limit;
+/// What it would take to free the locals that a call is passed.
+struct InlineLocalsPrice {
+  uint64_t Bytes;
+  /// The instructions that inlining would copy, and the most that are worth it.
+  uint64_t Copies;
+  uint64_t Worth;
 };
 
 /// How a target wants one call judged.
@@ -58,8 +57,12 @@ struct InlineVeto {
 struct InliningPreferences {
   /// Added to the threshold before Multiplier. A negative one takes it no
   /// lower than that of a cold call.
-  SmallVector<InlineThresholdTerm, 4> Bonuses;
+  SmallVector<InlineTerm, 4> Bonuses;
   double Multiplier = 1;
+  /// Added to the cost.
+  SmallVector<InlineTerm, 2> Prices;
+  /// For remarks only.
+  std::optional<InlineLocalsPrice> Locals;
 
   /// The callee disappears with this call, so its code moves and is not copied.
   bool IsLastCall = false;
@@ -72,8 +75,6 @@ struct InliningPreferences {
   const char *ForceReason = nullptr;
   /// If set, leave the call to be judged again once its caller is inlined.
   const char *DeferReason = nullptr;
-  /// If set, leave the call whatever its cost.
-  std::optional<InlineVeto> Veto;
 
   /// The most blocks and instructions that the caller may have afterwards, not
   /// counting what is dead at this site. Zero is no limit.

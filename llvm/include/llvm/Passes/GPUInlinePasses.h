@@ -14,15 +14,20 @@
 #ifndef LLVM_PASSES_GPUINLINEPASSES_H
 #define LLVM_PASSES_GPUINLINEPASSES_H
 
+#include "llvm/Analysis/GPUInlineReport.h"
+#include "llvm/Analysis/InlineFacts.h"
 #include "llvm/Support/Compiler.h"
+#include "llvm/Transforms/IPO/GPUSpecializeCalls.h"
 
 namespace llvm {
 
-class GPUInlineOptions;
 class PassBuilder;
 
-LLVM_ABI void registerGPUInlinePasses(PassBuilder &PB,
-                                      const GPUInlineOptions &Options);
+LLVM_ABI void registerGPUInlinePasses(PassBuilder &PB);
+
+/// For the pass registries of the targets.
+LLVM_ABI GPUSpecializeCallsPass createGPUSpecializeCallsPass(
+    ThinOrFullLTOPhase Phase = ThinOrFullLTOPhase::None);
 
 } // namespace llvm
 

@@ -12,25 +12,20 @@
 ///
 //===----------------------------------------------------------------------===//
 
-#include "AMDGPUInlining.h"
 #include "AMDGPUTargetTransformInfo.h"
 #include "GCNSubtarget.h"
 #include "llvm/Analysis/GPUInlineModel.h"
+#include "llvm/Analysis/GPUInlineOptions.h"
 #include "llvm/Analysis/InlineCost.h"
 #include "llvm/Analysis/InlineFacts.h"
 #include "llvm/CodeGen/Analysis.h"
-#include "llvm/Passes/GPUInlinePasses.h"
+#include "llvm/IR/IntrinsicsAMDGPU.h"
 
 using namespace llvm;
 
-// AMDGPU code is internalized anyway, at compile time or at link time.
 static GPUInlineOptions Options("amdgpu",
-                                {/*MaxBlocks=*/5000,
-                                 /*PricePerByte=*/400,
-                                 /*CalleeFrameBonus=*/4000,
-                                 /*MaxLoopConstants=*/128,
-                                 /*LocalizeODR=*/false, /*MaxByValue=*/48,
-                                 /*PreferByValue=*/0, /*LargeKernel=*/0});
+                                {/*MaxBlocks=*/5000, /*PricePerByte=*/400,
+                                 /*MaxByValue=*/48, /*LargeKernel=*/0});
 
 namespace {
 /// The registers that AMDGPUCallingConv.td leaves for a call's own values.
@@ -105,9 +100,36 @@ unsigned GCNTTIImpl::getInliningThresholdMultiplier() const {
   return Options.getWholeMultiplier();
 }
 
+static GPUTargetInfo describeTarget(const GCNSubtarget &ST) {
+  GPUTargetInfo Info;
+  Info.Options = &Options;
+  Info.CallBytes = Info.LinkedCallBytes =
+      4 * getCallRegisters(CallingConv::C, ST).ArgumentVGPRs;
+  // As many as a workgroup of the default size leaves.
+  Info.Registers = ST.getTotalNumVGPRs() / 4;
+  // getUnrollingPreferences() gives up above this.
+  Info.UnrolledBytes = TUNE(AUB, 960);
+  Info.HoistsConstants = Info.HasCallFrames = true;
+  Info.GlobalSpace = AMDGPUAS::GLOBAL_ADDRESS;
+  Info.SharedSpace = AMDGPUAS::LOCAL_ADDRESS;
+  Info.ConstantSpace = AMDGPUAS::CONSTANT_ADDRESS;
+  Info.PrivateSpace = AMDGPUAS::PRIVATE_ADDRESS;
+  Info.ReadFirstLane = Intrinsic::amdgcn_readfirstlane;
+  // A call that stays also saves registers, in scratch.
+  Info.CallWorth = TUNE(ACW, 8000);
+  return Info;
+}
+
+bool GCNTTIImpl::getGPUTargetInfo(const Function &F,
+                                  GPUTargetInfo &Info) const {
+  Info = describeTarget(*ST);
+  Info.Registers = ST->getMaxNumVGPRs(F);
+  return true;
+}
+
 bool GCNTTIImpl::getInliningPreferences(const InliningQuery &Query,
                                         InliningPreferences &IP) const {
-  getGPUInliningPreferences(Query, Options, IP);
+  getGPUInliningPreferences(Query, describeTarget(*ST), IP);
 
   // Each dword costs a store, a load, and the wait for that load.
   constexpr int64_t InstructionsPerDword = 3;
@@ -117,8 +139,4 @@ bool GCNTTIImpl::getInliningPreferences(const InliningQuery &Query,
         {"StackArguments",
          Dwords * InstructionsPerDword * InlineConstants::getInstrCost()});
   return true;
-}
-
-void llvm::registerGCNInlinePasses(PassBuilder &PB) {
-  registerGPUInlinePasses(PB, Options);
 }

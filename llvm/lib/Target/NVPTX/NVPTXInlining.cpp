@@ -7,26 +7,55 @@
 //===----------------------------------------------------------------------===//
 ///
 /// \file
-/// NVPTX's parameters for the GPU inlining model. PTX passes every argument in
-/// parameter space, so there is no calling convention to account for.
+/// NVPTX's parameters for the GPU inlining model.
 ///
 //===----------------------------------------------------------------------===//
 
-#include "NVPTXInlining.h"
 #include "NVPTXTargetTransformInfo.h"
+#include "NVPTXUtilities.h"
 #include "llvm/Analysis/GPUInlineModel.h"
-#include "llvm/Passes/GPUInlinePasses.h"
+#include "llvm/Analysis/GPUInlineOptions.h"
 
 using namespace llvm;
 
-// ptxas gives a function no frame just for making calls, and it reads constants
-// from memory in place of keeping them in registers.
 static GPUInlineOptions Options("nvptx",
                                 {/*MaxBlocks=*/0, /*PricePerByte=*/200,
-                                 /*CalleeFrameBonus=*/0,
-                                 /*MaxLoopConstants=*/0, /*LocalizeODR=*/true,
-                                 /*MaxByValue=*/256, /*PreferByValue=*/96,
-                                 /*LargeKernel=*/3000});
+                                 /*MaxByValue=*/256, /*LargeKernel=*/3000});
+
+/// The most registers that a thread can have, and that a multiprocessor has.
+static constexpr uint64_t ThreadRegisters = 255, ProcessorRegisters = 65536;
+
+/// ptxas gives a function no frame just for making calls, and it reads
+/// constants from memory in place of keeping them in registers.
+static GPUTargetInfo describeTarget() {
+  GPUTargetInfo Info;
+  Info.Options = &Options;
+  // With the whole program in view, ptxas follows no convention.
+  Info.CallBytes = 4 * ThreadRegisters;
+  Info.LinkedCallBytes = 48;
+  Info.Registers = ThreadRegisters;
+  Info.UnrolledBytes = TUNE(NUB, 512);
+  Info.GlobalSpace = ADDRESS_SPACE_GLOBAL;
+  Info.SharedSpace = ADDRESS_SPACE_SHARED;
+  Info.ConstantSpace = ADDRESS_SPACE_CONST;
+  Info.PrivateSpace = ADDRESS_SPACE_LOCAL;
+  // On an H100, more copies than this stalled on instruction fetch.
+  Info.CallWorth = TUNE(NCW, 1000);
+  return Info;
+}
+
+bool NVPTXTTIImpl::getGPUTargetInfo(const Function &F,
+                                    GPUTargetInfo &Info) const {
+  Info = describeTarget();
+  uint64_t Threads =
+      getOverallMaxNTID(F).value_or(getOverallReqNTID(F).value_or(1)) *
+      getMinCTASm(F).value_or(1);
+  Info.Registers = std::clamp<uint64_t>(
+      std::min<uint64_t>(ProcessorRegisters / std::max<uint64_t>(Threads, 1),
+                         getMaxNReg(F).value_or(UINT_MAX)),
+      1, ThreadRegisters);
+  return true;
+}
 
 int NVPTXTTIImpl::getInliningLastCallToStaticBonus() const {
   return Options.getScaledOneLiveUseBonus();
@@ -38,10 +67,6 @@ unsigned NVPTXTTIImpl::getInliningThresholdMultiplier() const {
 
 bool NVPTXTTIImpl::getInliningPreferences(const InliningQuery &Query,
                                           InliningPreferences &IP) const {
-  getGPUInliningPreferences(Query, Options, IP);
+  getGPUInliningPreferences(Query, describeTarget(), IP);
   return true;
-}
-
-void llvm::registerNVPTXInlinePasses(PassBuilder &PB) {
-  registerGPUInlinePasses(PB, Options);
 }

@@ -1,0 +1,73 @@
+//===----------------------------------------------------------------------===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+///
+/// \file
+/// What a function calls, and what it needs in stack and registers.
+///
+//===----------------------------------------------------------------------===//
+
+#ifndef LLVM_ANALYSIS_GPUBODYSUMMARY_H
+#define LLVM_ANALYSIS_GPUBODYSUMMARY_H
+
+#include "llvm/ADT/MapVector.h"
+#include "llvm/Support/Compiler.h"
+
+namespace llvm {
+
+class AllocaInst;
+class BasicBlock;
+class Function;
+class Instruction;
+
+namespace gpu {
+
+inline constexpr uint64_t RegisterBytes = 4;
+
+struct BodySummary {
+  /// The defined functions that it calls directly, each with the number of
+  /// those calls that are not noinline.
+  SmallMapVector<const Function *, unsigned, 4> Callees;
+  /// Greater than that of any callee, unless the function is recursive.
+  unsigned Height = 0;
+  /// The bytes of its allocas.
+  uint64_t FrameBytes = 0;
+  /// The most bytes that noinline functions below it have on the stack.
+  uint64_t NoInlineFrameBytes = 0;
+  /// Its instructions once every callee but the leaves is inlined.
+  uint64_t SizeOverLeaves = 0;
+  /// The block that returns, if just one does.
+  const BasicBlock *OnlyExit = nullptr;
+  /// The body would still be valid in a copy that has other parameters.
+  bool CanSpecialize = true;
+
+  /// Looks at \p F alone. addCallee() completes the summary.
+  LLVM_ABI explicit BodySummary(const Function &F);
+  LLVM_ABI void addCallee(const BodySummary &Callee, unsigned Calls);
+  bool isLeaf() const { return Callees.empty(); }
+};
+
+/// In 32-bit registers for each lane.
+struct RegisterEstimate {
+  /// The most that hold values at one time.
+  uint64_t Live = 0;
+  /// What the function's distinct floating-point constants would fill.
+  uint64_t Constants = 0;
+};
+
+LLVM_ABI RegisterEstimate estimateRegisters(const Function &F);
+
+/// The function that \p I calls directly, if it has a body.
+LLVM_ABI const Function *getDefinedCallee(const Instruction &I);
+
+/// The size of \p Local in bytes. The least that it can be, if it is scalable.
+LLVM_ABI uint64_t getLocalSize(const AllocaInst &Local);
+
+} // namespace gpu
+} // namespace llvm
+
+#endif // LLVM_ANALYSIS_GPUBODYSUMMARY_H

@@ -1,0 +1,121 @@
+//===----------------------------------------------------------------------===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+///
+/// \file
+/// What a call that stays can become. The inlining policy and the pass that
+/// rewrites calls both ask here, so neither has to forecast the other. A plan
+/// depends on the call alone, and not on the callee's other callers.
+///
+//===----------------------------------------------------------------------===//
+
+#ifndef LLVM_ANALYSIS_GPUCALLPLAN_H
+#define LLVM_ANALYSIS_GPUCALLPLAN_H
+
+#include "llvm/ADT/STLFunctionalExtras.h"
+#include "llvm/ADT/SmallVector.h"
+#include "llvm/Analysis/GPUTargetInfo.h"
+#include "llvm/Support/Compiler.h"
+#include <algorithm>
+#include <cstdint>
+#include <tuple>
+
+namespace llvm {
+
+class AllocaInst;
+class Argument;
+class CallBase;
+class Constant;
+class InlineFacts;
+class MemTransferInst;
+class Use;
+
+namespace gpu {
+
+class MemoryPieces;
+
+/// The instructions that are worth copying to free a local, whatever its size.
+/// Hash functions, whose contexts gain most from registers, reach this size.
+inline constexpr uint64_t LocalWorth = 8000;
+
+/// How much a gain counts where it runs so often for each call of its function.
+/// Without a profile, a block under four conditions has 1/16, and counts in
+/// full.
+inline double getWeight(double Frequency) {
+  if (!TUNE(WEIGHT, 1))
+    return 1;
+  constexpr double Warm = 1.0 / 16;
+  return std::clamp(Frequency / Warm, Warm, 1.0);
+}
+
+/// One way to fit the callee to one argument.
+struct Fitting {
+  enum KindT {
+    /// The pieces of its memory travel in place of the pointer.
+    Split,
+    /// It is Value, and no longer passed.
+    IsConstant,
+    /// It points into AddressSpace.
+    InAddressSpace,
+    /// All lanes pass the same, so it can live in a scalar register.
+    IsUniform,
+    /// The callee does with it what its body says: no linker swaps that.
+    Private,
+  };
+
+  KindT Kind;
+  unsigned ArgNo;
+  /// The instructions that are worth copying to get this.
+  double Worth = 0;
+  Constant *Value = nullptr;
+  unsigned AddressSpace = 0;
+
+  using Key = std::tuple<KindT, unsigned, Constant *, unsigned>;
+  Key getKey() const { return {Kind, ArgNo, Value, AddressSpace}; }
+};
+
+struct CallPlan {
+  /// With none, the call stays as it is. Any subset of them is legal too.
+  SmallVector<Fitting, 4> Fittings;
+
+  LLVM_ABI const Fitting *find(Fitting::KindT Kind, unsigned ArgNo) const;
+  /// The worth of what it has and \p Beyond lacks.
+  LLVM_ABI double getWorth(const CallPlan &Beyond = {}) const;
+  /// The same for plans that agree on all that has any worth.
+  LLVM_ABI SmallVector<Fitting::Key, 4> getKey() const;
+  /// Keeps what \p Other has too, and adds up the worth of that.
+  LLVM_ABI void merge(const CallPlan &Other);
+};
+
+/// Whether \p Call could go to a private copy of its callee.
+LLVM_ABI bool canSpecialize(const CallBase &Call, InlineFacts &Facts);
+
+/// Whether the \p Pieces behind \p Formal are few enough for registers, and for
+/// the work that its function does.
+LLVM_ABI bool fitsInRegisters(const Argument &Formal,
+                              const MemoryPieces &Pieces, InlineFacts &Facts);
+
+/// Splits the locals that \p Call takes, where that frees them, and its byval
+/// arguments.
+LLVM_ABI CallPlan planByValue(const CallBase &Call, InlineFacts &Facts);
+
+/// Asks for a private callee where other plans would rely on its body.
+LLVM_ABI CallPlan planPrivateCallee(const CallBase &Call, InlineFacts &Facts);
+
+/// Tells the callee of constants, address spaces and uniform values.
+LLVM_ABI CallPlan planValues(const CallBase &Call, InlineFacts &Facts,
+                             function_ref<bool(const Use &)> IsUniform);
+
+/// The copy that fills \p Local from a kernel's parameter, if its calls could
+/// as well read that parameter.
+LLVM_ABI const MemTransferInst *findParameterCopy(const AllocaInst &Local,
+                                                  InlineFacts &Facts);
+
+} // namespace gpu
+} // namespace llvm
+
+#endif // LLVM_ANALYSIS_GPUCALLPLAN_H

@@ -1,0 +1,60 @@
+//===----------------------------------------------------------------------===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+///
+/// \file
+/// What a GPU target tells the inlining model about itself, through TTI.
+///
+//===----------------------------------------------------------------------===//
+
+#ifndef LLVM_ANALYSIS_GPUTARGETINFO_H
+#define LLVM_ANALYSIS_GPUTARGETINFO_H
+
+#include <cstdint>
+#include <cstdlib>
+#define TUNE(N, D)                                                             \
+  ([] {                                                                        \
+    static double V = getenv(#N) ? atof(getenv(#N)) : (D);                     \
+    return V;                                                                  \
+  }())
+
+namespace llvm {
+
+class GPUInlineOptions;
+
+struct GPUTargetInfo {
+  const GPUInlineOptions *Options = nullptr;
+
+  /// The bytes of arguments, and of a result, that travel in registers. Calls
+  /// may follow a stricter convention in code that goes through a linker.
+  uint64_t CallBytes = 0;
+  uint64_t LinkedCallBytes = 0;
+
+  /// The 32-bit registers that a lane may use under the launch bounds of the
+  /// function that was asked about.
+  unsigned Registers = 0;
+  /// The largest local whose loops the target unrolls in order to free it.
+  uint64_t UnrolledBytes = 0;
+  /// Constants that a loop uses take registers for as long as it runs.
+  bool HoistsConstants = false;
+  /// A function needs a stack frame just to make calls.
+  bool HasCallFrames = false;
+
+  /// The address spaces that a generic pointer can point into.
+  unsigned GlobalSpace = 0, SharedSpace = 0, ConstantSpace = 0,
+           PrivateSpace = 0;
+  /// The intrinsic that moves a uniform value to a scalar register, if any.
+  unsigned ReadFirstLane = 0;
+
+  /// The instructions that are worth copying to be rid of a call which holds
+  /// nothing in memory, but moves its locals in and out.
+  uint64_t CallWorth = 0;
+};
+
+} // namespace llvm
+
+#endif // LLVM_ANALYSIS_GPUTARGETINFO_H

@@ -1,0 +1,52 @@
+//===----------------------------------------------------------------------===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+///
+/// \file
+/// Fits the calls that the inliner has left to their callers, and so gets most
+/// of what inlining would have given from one copy of the callee.
+///
+/// Each call has a plan of its own (see GPUCallPlan.h). Calls with the same
+/// plan share a private version of their callee. The last such version takes
+/// the place of a function that nothing else needs. Any other is a copy, and is
+/// made only if its calls gain more than its size and the growth budget has
+/// room.
+///
+/// At the end, a function that is left with one call is offered to the inliner.
+///
+//===----------------------------------------------------------------------===//
+
+#ifndef LLVM_TRANSFORMS_IPO_GPUSPECIALIZECALLS_H
+#define LLVM_TRANSFORMS_IPO_GPUSPECIALIZECALLS_H
+
+#include "llvm/IR/PassManager.h"
+#include "llvm/Pass.h"
+#include "llvm/Support/Compiler.h"
+
+namespace llvm {
+
+class GPUSpecializeCallsPass : public PassInfoMixin<GPUSpecializeCallsPass> {
+public:
+  /// One rewrite shows the next, so the pass needs two pipelines: \p Promote
+  /// for functions whose locals it has split, and \p Simplify for those that
+  /// have learned of their arguments or received a callee's body.
+  GPUSpecializeCallsPass(ThinOrFullLTOPhase Phase, FunctionPassManager Promote,
+                         FunctionPassManager Simplify)
+      : Phase(Phase), Promote(std::move(Promote)),
+        Simplify(std::move(Simplify)) {}
+
+  LLVM_ABI PreservedAnalyses run(Module &M, ModuleAnalysisManager &MAM);
+
+private:
+  ThinOrFullLTOPhase Phase;
+  FunctionPassManager Promote;
+  FunctionPassManager Simplify;
+};
+
+} // namespace llvm
+
+#endif // LLVM_TRANSFORMS_IPO_GPUSPECIALIZECALLS_H

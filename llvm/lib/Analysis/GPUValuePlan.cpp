@@ -1,0 +1,173 @@
+//===----------------------------------------------------------------------===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+///
+/// \file
+/// The part of a call's plan that tells the callee about values: which are
+/// constant, which address space they point into, and which are uniform.
+///
+//===----------------------------------------------------------------------===//
+
+#include "llvm/Analysis/ConstantFolding.h"
+#include "llvm/Analysis/GPUCallPlan.h"
+#include "llvm/Analysis/GPUInlineOptions.h"
+#include "llvm/Analysis/InlineFacts.h"
+#include "llvm/Analysis/TargetTransformInfo.h"
+#include "llvm/Analysis/ValueTracking.h"
+#include "llvm/IR/Dominators.h"
+#include "llvm/IR/IntrinsicInst.h"
+
+using namespace llvm;
+using namespace llvm::gpu;
+
+/// A generic access takes a wider address and waits on two counters. With this
+/// worth, a callee is copied if about one instruction in eight is such an
+/// access.
+static constexpr double AccessWorth = 8;
+
+/// Not the address of a variable: AMDGPU finds those in LDS through a table.
+static bool isWorthKnowing(const Constant &C) {
+  const Value *Object = getUnderlyingObject(&C);
+  const auto *Variable = dyn_cast<GlobalVariable>(Object);
+  return isa<ConstantData, ConstantVector, Function>(Object) ||
+         (Variable && Variable->isConstant());
+}
+
+/// The bytes of the locals that are used behind the branches which \p Condition
+/// no longer takes once it is \p Known.
+static uint64_t countKilledBytes(const Value &Condition, const Constant *Known,
+                                 InlineFacts &Facts) {
+  const auto *Int = dyn_cast_if_present<ConstantInt>(Known);
+  LocalSet Locals;
+  for (const User *U : Condition.users()) {
+    const auto *Switch = dyn_cast<SwitchInst>(U);
+    if (!Int || !isa<BranchInst, SwitchInst>(U))
+      continue;
+    const auto &Branch = *cast<Instruction>(U);
+    const BasicBlock *Taken =
+        Switch ? Switch->findCaseValue(Int)->getCaseSuccessor()
+               : Branch.getSuccessor(Int->isZero());
+    auto &Tree =
+        Facts.getAnalysis<DominatorTreeAnalysis>(*Branch.getFunction());
+    for (const BasicBlock *Next : successors(&Branch)) {
+      SmallVector<BasicBlock *, 8> Dead;
+      if (Next != Taken && Tree.dominates({Branch.getParent(), Next}, Next))
+        Tree.getDescendants(const_cast<BasicBlock *>(Next), Dead);
+      for (const BasicBlock *BB : Dead)
+        for (const Instruction &I : *BB)
+          for (const Value *Operand : I.operand_values())
+            if (const auto *Local =
+                    dyn_cast<AllocaInst>(getPointerOrigin(Operand)))
+              Locals.insert(Local);
+    }
+  }
+  return getTotalSize(Locals);
+}
+
+/// A constant pays for a copy only if it frees memory or makes a call direct.
+static double getConstantWorth(const Argument &Formal, Constant *Known,
+                               InlineFacts &Facts) {
+  if (isa<Function>(Known))
+    return any_of(Formal.uses(),
+                  [](const Use &U) {
+                    const auto *Call = dyn_cast<CallBase>(U.getUser());
+                    return Call && Call->isCallee(&U);
+                  }) *
+           LocalWorth;
+  if (!Facts.getSummary(*Formal.getParent()).FrameBytes)
+    return 0;
+  double Bytes = countKilledBytes(Formal, Known, Facts);
+  for (const User *U : Formal.users())
+    if (const auto *Compare = dyn_cast<ICmpInst>(U);
+        Compare && isa<Constant>(Compare->getOperand(1)))
+      Bytes += countKilledBytes(*Compare,
+                                ConstantFoldCompareInstOperands(
+                                    Compare->getPredicate(), Known,
+                                    cast<Constant>(Compare->getOperand(1)),
+                                    Compare->getDataLayout()),
+                                Facts);
+  return Bytes * Facts.getTarget()->Options->PricePerByte;
+}
+
+/// The address space that \p Actual is sure to point into, or else its own.
+static unsigned findAddressSpace(const Use &Actual,
+                                 const PointerSummary &Reached, bool IsUniform,
+                                 const TargetTransformInfo &TTI,
+                                 InlineFacts &Facts) {
+  const GPUTargetInfo &Target = *Facts.getTarget();
+  const unsigned Flat = Actual->getType()->getPointerAddressSpace();
+  auto GetSpace = [&](const Value *Object) {
+    Object = getPointerOrigin(Object);
+    unsigned Space = Object->getType()->getPointerAddressSpace();
+    if (Space == Flat && TTI.getAssumedAddrSpace(Object) != UINT_MAX)
+      Space = TTI.getAssumedAddrSpace(Object);
+    // Memory that is constant for the whole kernel can take scalar loads.
+    const auto *Parameter = dyn_cast<Argument>(Object);
+    if (IsUniform && Reached.isReadOnly() && Space == Target.GlobalSpace &&
+        Parameter && Parameter->getParent()->hasKernelCallingConv() &&
+        Parameter->hasNoAliasAttr() &&
+        (Parameter->onlyReadsMemory() ||
+         Facts.getSummary(*Parameter).isReadOnly()))
+      return Target.ConstantSpace;
+    return Space;
+  };
+  SmallVector<const Value *, 4> Objects;
+  getUnderlyingObjects(Actual, Objects);
+  if (Objects.empty() || !all_equal(map_range(Objects, GetSpace)))
+    return Flat;
+  // Some spaces lack stores or atomics, which may be on a path that never runs.
+  unsigned Space = GetSpace(Objects.front());
+  bool IsLegal = Space == Target.GlobalSpace || Space == Target.SharedSpace ||
+                 (Space == Target.PrivateSpace && !Reached.IsCaptured) ||
+                 (Space == Target.ConstantSpace && Reached.isReadOnly());
+  return IsLegal ? Space : Flat;
+}
+
+CallPlan gpu::planValues(const CallBase &Call, InlineFacts &Facts,
+                         function_ref<bool(const Use &)> IsUniform) {
+  const GPUTargetInfo &Target = *Facts.getTarget();
+  const GPUInlineOptions &Options = *Target.Options;
+  const auto &TTI = Facts.getAnalysis<TargetIRAnalysis>(*Call.getCaller());
+  CallPlan Plan;
+  for (auto [Formal, Actual] :
+       zip(Call.getCalledFunction()->args(), Call.args())) {
+    unsigned ArgNo = Formal.getArgNo();
+    Type *Ty = Formal.getType();
+    if (Formal.use_empty() || Formal.hasPassPointeeByValueCopyAttr() ||
+        Formal.hasByRefAttr() || Formal.hasSwiftErrorAttr())
+      continue;
+    if (auto *Known = dyn_cast<Constant>(Actual);
+        Known && isWorthKnowing(*Known) && Options.allows(Rewrite::Constants))
+      Plan.Fittings.push_back({Fitting::IsConstant, ArgNo,
+                               getConstantWorth(Formal, Known, Facts), Known});
+
+    bool MayBeScalar =
+        Target.ReadFirstLane && Options.allows(Rewrite::Uniform) &&
+        (Ty->isPointerTy() || Ty->isIntegerTy(32) || Ty->isIntegerTy(64) ||
+         Ty->isFloatTy() || Ty->isDoubleTy()) &&
+        IsUniform(Actual);
+    double Worth = 0;
+    if (Ty->isPointerTy()) {
+      const PointerSummary &Reached = Facts.getSummary(Formal);
+      Worth =
+          Reached.Accesses * AccessWorth * getWeight(Facts.getFrequency(Call));
+      unsigned Space = Ty->getPointerAddressSpace();
+      if (Space == TTI.getFlatAddressSpace() &&
+          Options.allows(Rewrite::AddressSpaces))
+        Space = findAddressSpace(Actual, Reached, MayBeScalar, TTI, Facts);
+      if (Space != Ty->getPointerAddressSpace())
+        Plan.Fittings.push_back(
+            {Fitting::InAddressSpace, ArgNo, Worth, nullptr, Space});
+      // Only loads from constant memory can become scalar.
+      MayBeScalar &= Space == Target.ConstantSpace;
+    } else if (!TUNE(US, 1))
+      MayBeScalar = false;
+    if (MayBeScalar)
+      Plan.Fittings.push_back({Fitting::IsUniform, ArgNo, Worth});
+  }
+  return Plan;
+}

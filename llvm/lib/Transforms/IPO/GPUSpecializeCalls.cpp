@@ -1,0 +1,344 @@
+//===----------------------------------------------------------------------===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "llvm/Transforms/IPO/GPUSpecializeCalls.h"
+#include "llvm/Analysis/AssumptionCache.h"
+#include "llvm/Analysis/BlockFrequencyInfo.h"
+#include "llvm/Analysis/GPUInlineOptions.h"
+#include "llvm/Analysis/InlineAdvisor.h"
+#include "llvm/Analysis/InlineFacts.h"
+#include "llvm/Analysis/OptimizationRemarkEmitter.h"
+#include "llvm/Analysis/UniformityAnalysis.h"
+#include "llvm/IR/InstIterator.h"
+#include "llvm/IR/Instructions.h"
+#include "llvm/IR/Module.h"
+#include "llvm/Support/Debug.h"
+#include "llvm/Transforms/IPO/GPUCallOverheads.h"
+#include "llvm/Transforms/IPO/GPUCallRewriter.h"
+#include "llvm/Transforms/Utils/Cloning.h"
+
+using namespace llvm;
+using namespace llvm::gpu;
+
+#define DEBUG_TYPE "gpu-specialize"
+
+/// Splitting a closure shows the locals that it had captured, one level a
+/// round.
+static constexpr unsigned MaxSplitRounds = 3;
+
+/// The functions that are called, each before its callees.
+static SmallVector<Function *, 0> getTopDownOrder(Module &M,
+                                                  InlineFacts &Facts) {
+  SmallVector<Function *, 0> Order;
+  for (Function &F : M.getFunctionDefs())
+    if (!F.use_empty())
+      Order.push_back(&F);
+  stable_sort(Order, [&](const Function *A, const Function *B) {
+    return Facts.getSummary(*A).Height > Facts.getSummary(*B).Height;
+  });
+  return Order;
+}
+
+namespace {
+struct CallGroup {
+  SmallVector<CallInst *, 4> Calls;
+  /// What all of them allow, and what that is worth to all of them.
+  CallPlan Plan;
+
+  void add(ArrayRef<CallInst *> More, const CallPlan &Theirs) {
+    if (Calls.empty())
+      Plan = Theirs;
+    else
+      Plan.merge(Theirs);
+    append_range(Calls, More);
+  }
+};
+
+/// One pass from the kernels down, with one kind of plan.
+class Sweep {
+public:
+  Sweep(Module &M, FunctionAnalysisManager &FAM, InlineStage Stage)
+      : M(M), FAM(FAM), Facts(M, FAM, Stage) {}
+
+  bool makeCalleesPrivate();
+  bool splitLocals(FunctionPassManager &Promote);
+  bool passValues(FunctionPassManager &Simplify);
+  bool forwardParameters(FunctionPassManager &Simplify);
+  bool informBackEnd();
+
+private:
+  bool isUniform(const Use &Actual);
+  using Planner = function_ref<CallPlan(const CallBase &)>;
+  SmallVector<CallGroup, 2> chooseGroups(Function &F, Planner GetPlan);
+  SmallVector<Function *, 2> specialize(Function &F, Planner GetPlan);
+
+  Module &M;
+  FunctionAnalysisManager &FAM;
+  InlineFacts Facts;
+  /// For each caller, as they were before any of its calls was rewritten.
+  DenseMap<const Function *, DenseSet<const Use *>> UniformArguments;
+};
+} // namespace
+
+static void erase(Function &F, FunctionAnalysisManager &FAM) {
+  FAM.clear(F, F.getName());
+  F.eraseFromParent();
+}
+
+static void clean(Function &F, FunctionPassManager &FPM,
+                  FunctionAnalysisManager &FAM) {
+  FAM.invalidate(F, PreservedAnalyses::none());
+  FPM.run(F, FAM);
+}
+
+SmallVector<CallGroup, 2> Sweep::chooseGroups(Function &F, Planner GetPlan) {
+  SmallVector<CallGroup, 2> Groups, Chosen;
+  std::map<SmallVector<Fitting::Key, 4>, unsigned> GroupOf;
+  bool HasOtherUses = false;
+  F.removeDeadConstantUsers();
+  for (Use &U : F.uses()) {
+    auto *Call = dyn_cast<CallInst>(U.getUser());
+    if (!Call || !Call->isCallee(&U) || !canSpecialize(*Call, Facts)) {
+      HasOtherUses = true;
+      continue;
+    }
+    CallPlan Plan = GetPlan(*Call);
+    auto [It, IsNew] = GroupOf.try_emplace(Plan.getKey(), Groups.size());
+    (IsNew ? Groups.emplace_back() : Groups[It->second]).add(Call, Plan);
+  }
+  stable_sort(Groups, [](const CallGroup &A, const CallGroup &B) {
+    return A.Plan.getWorth() > B.Plan.getWorth();
+  });
+
+  // Each further copy is likelier to miss in the instruction cache.
+  const uint64_t Size = Facts.getSize(F).Instructions;
+  const uint64_t Budget = Facts.getTarget()->Options->GrowthBudget;
+  auto IsWorthCopy = [&](double Gain) {
+    uint64_t Copies = Size * (Chosen.size() + 1);
+    LLVM_DEBUG(dbgs() << F.getName() << ": copies of " << Copies
+                      << " instructions would gain " << Gain << "\n");
+    return Gain >= Copies && (!Budget || Copies <= Budget);
+  };
+  // A group has to pay for a copy with what it does not share with the others.
+  CallGroup All, Rest;
+  for (const CallGroup &Group : Groups)
+    All.add(Group.Calls, Group.Plan);
+  for (CallGroup &Group : Groups) {
+    if (IsWorthCopy(Group.Plan.getWorth(/*Beyond=*/All.Plan)))
+      Chosen.push_back(std::move(Group));
+    else
+      Rest.add(Group.Calls, Group.Plan);
+  }
+  // An original that is left with no call never runs. It costs compile time if
+  // it has to stay, which an eighth of its size stands for.
+  double Gain = Rest.Plan.getWorth();
+  bool Stays = !Facts.isRemovable(F) || Facts.mayBeUsedElsewhere(F);
+  if (!Rest.Plan.Fittings.empty() &&
+      (HasOtherUses ? IsWorthCopy(Gain) : !Stays || IsWorthCopy(8 * Gain)))
+    Chosen.push_back(std::move(Rest));
+  return Chosen;
+}
+
+static void emitRemarks(const CallGroup &Group,
+                        OptimizationRemarkEmitter &&ORE) {
+  const CallInst *Call = Group.Calls.front();
+  for (const Fitting &F : Group.Plan.Fittings) {
+    // In the order of Fitting::KindT.
+    static constexpr std::pair<const char *, const char *> Texts[] = {
+        {"ByValue", "by value"},
+        {"Constant", "as a constant"},
+        {"AddressSpace", "with its address space"},
+        {"Uniform", "as a uniform value"}};
+    if (F.Kind == Fitting::Private)
+      continue;
+    ORE.emit([&] {
+      return OptimizationRemark(DEBUG_TYPE, Texts[F.Kind].first, Call)
+             << "'" << ore::NV("Callee", Call->getCalledFunction())
+             << "' takes argument " << ore::NV("Argument", F.ArgNo + 1) << " "
+             << Texts[F.Kind].second << " in "
+             << ore::NV("Calls", Group.Calls.size()) << " of its calls";
+    });
+  }
+}
+
+/// Returns the new versions of \p F, which it may erase.
+SmallVector<Function *, 2> Sweep::specialize(Function &F, Planner GetPlan) {
+  SmallVector<Function *, 2> Versions;
+  bool CanGo = Facts.isRemovable(F) && !Facts.mayBeUsedElsewhere(F);
+  for (const CallGroup &Group : chooseGroups(F, GetPlan)) {
+    emitRemarks(Group,
+                OptimizationRemarkEmitter(Group.Calls.front()->getCaller()));
+    if (Facts.mayBeUsedElsewhere(F))
+      Facts.keepDefinition(F);
+    bool TakeBody = CanGo && F.hasNUses(Group.Calls.size());
+    Versions.push_back(
+        &rewriteCalls(F, Group.Calls, Group.Plan, TakeBody, Facts));
+  }
+  // A constant may also have killed its last call.
+  if (CanGo && F.use_empty()) {
+    UniformArguments.erase(&F);
+    erase(F, FAM);
+  }
+  return Versions;
+}
+
+bool Sweep::makeCalleesPrivate() {
+  bool Changed = false;
+  if (Facts.isLinked())
+    for (Function *F : getTopDownOrder(M, Facts))
+      Changed |= !specialize(*F, [&](const CallBase &Call) {
+                    return planPrivateCallee(Call, Facts);
+                  }).empty();
+  return Changed;
+}
+
+bool Sweep::splitLocals(FunctionPassManager &Promote) {
+  // A rewrite leaves the summaries of its callers' locals true.
+  SmallSetVector<Function *, 8> Touched;
+  for (Function *F : getTopDownOrder(M, Facts)) {
+    for (Function *New : specialize(*F, [&](const CallBase &Call) {
+           return planByValue(Call, Facts);
+         })) {
+      Touched.insert(New);
+      for (User *Call : New->users())
+        Touched.insert(cast<CallInst>(Call)->getFunction());
+    }
+  }
+  for (Function *F : Touched)
+    clean(*F, Promote, FAM);
+  return !Touched.empty();
+}
+
+/// The analysis takes an undefined value for whatever the other lanes have. A
+/// later pass may choose otherwise.
+static bool mayBeUndefinedInSomeLane(const Value *V) {
+  constexpr unsigned MaxSteps = 64;
+  SmallSetVector<const Value *, 8> Inputs;
+  Inputs.insert(V);
+  for (size_t Next = 0; Next != Inputs.size(); ++Next) {
+    if (isa<UndefValue>(Inputs[Next]) || Next == MaxSteps)
+      return true;
+    if (const auto *I = dyn_cast<Instruction>(Inputs[Next]))
+      Inputs.insert_range(I->operand_values());
+  }
+  return false;
+}
+
+bool Sweep::isUniform(const Use &Actual) {
+  Function &Caller = *cast<Instruction>(Actual.getUser())->getFunction();
+  auto [It, IsNew] = UniformArguments.try_emplace(&Caller);
+  // Only these keep their lanes together for a call that becomes convergent.
+  if (IsNew && (Caller.hasKernelCallingConv() || Caller.isConvergent())) {
+    FAM.invalidate(Caller, PreservedAnalyses::allInSet<CFGAnalyses>());
+    UniformityInfo Uniformity = UniformityInfoAnalysis().run(Caller, FAM);
+    for (const Instruction &I : instructions(Caller))
+      if (getDefinedCallee(I))
+        for (const Use &U : cast<CallBase>(I).args())
+          if (!Uniformity.isDivergentUse(U) && !mayBeUndefinedInSomeLane(U))
+            It->second.insert(&U);
+  }
+  return It->second.contains(&Actual);
+}
+
+bool Sweep::passValues(FunctionPassManager &Simplify) {
+  bool Changed = false;
+  auto GetPlan = [&](const CallBase &Call) {
+    return planValues(Call, Facts,
+                      [&](const Use &Actual) { return isUniform(Actual); });
+  };
+  // Each new version is simplified at once, which shows what it passes on.
+  for (Function *F : getTopDownOrder(M, Facts)) {
+    for (Function *New : specialize(*F, GetPlan)) {
+      clean(*New, Simplify, FAM);
+      Changed = true;
+    }
+  }
+  return Changed;
+}
+
+bool Sweep::forwardParameters(FunctionPassManager &Simplify) {
+  SmallVector<Function *, 8> Touched;
+  for (Function &F : M.getFunctionDefs())
+    if (F.hasKernelCallingConv() && forwardKernelParameters(F, Facts))
+      Touched.push_back(&F);
+  for (Function *F : Touched)
+    clean(*F, Simplify, FAM);
+  return !Touched.empty();
+}
+
+bool Sweep::informBackEnd() {
+  bool Changed = false;
+  for (Function &F : M.getFunctionDefs())
+    Changed |= F.hasKernelCallingConv() && markReadOnlyParameters(F, Facts);
+  SmallPtrSet<const Function *, 16> Spared;
+  for (Function *F : getTopDownOrder(M, Facts))
+    Changed |= spareSavedRegisters(*F, Facts, Spared);
+  return Changed;
+}
+
+/// The inliner cannot know of these without depending on the order of callers.
+static bool inlineLastCalls(Module &M, FunctionAnalysisManager &FAM,
+                            InlineStage Stage, FunctionPassManager &Simplify) {
+  InlineFacts Facts(M, FAM, Stage);
+  DefaultInlineAdvisor Advisor(M, FAM, getInlineParams(),
+                               {Stage.Phase, InlinePass::ModuleInliner}, Stage);
+  auto GetAssumptions = [&](Function &F) -> AssumptionCache & {
+    return FAM.getResult<AssumptionAnalysis>(F);
+  };
+  SmallSetVector<Function *, 8> Touched;
+  for (Function *F : getTopDownOrder(M, Facts)) {
+    auto *Call = const_cast<CallBase *>(Facts.getLastCall(*F));
+    if (!Call || Call->isNoInline() || Facts.isRecursive(*F))
+      continue;
+    Function &Caller = *Call->getCaller();
+    std::unique_ptr<InlineAdvice> Advice = Advisor.getAdvice(*Call);
+    if (!Advice->isInliningRecommended()) {
+      Advice->recordUnattemptedInlining();
+      continue;
+    }
+    InlineFunctionInfo Info(GetAssumptions, /*PSI=*/nullptr,
+                            &FAM.getResult<BlockFrequencyAnalysis>(Caller),
+                            &FAM.getResult<BlockFrequencyAnalysis>(*F));
+    if (InlineResult Result =
+            InlineFunction(*Call, Info, /*MergeAttributes=*/true);
+        !Result.isSuccess()) {
+      Advice->recordUnsuccessfulInlining(Result);
+      continue;
+    }
+    Advice->recordInlining();
+    assert(!Touched.contains(F) && "A callee came before its caller");
+    Touched.insert(&Caller);
+    F->removeDeadConstantUsers();
+    if (F->isDiscardableIfUnused())
+      erase(*F, FAM);
+  }
+  for (Function *F : Touched)
+    clean(*F, Simplify, FAM);
+  return !Touched.empty();
+}
+
+PreservedAnalyses GPUSpecializeCallsPass::run(Module &M,
+                                              ModuleAnalysisManager &MAM) {
+  auto &FAM = MAM.getResult<FunctionAnalysisManagerModuleProxy>(M).getManager();
+  InlineStage Stage{Phase, /*Specializes=*/true, /*IsFinal=*/true};
+  if (!InlineFacts(M, FAM, Stage).getTarget())
+    return PreservedAnalyses::all();
+  auto Start = [&] { return Sweep(M, FAM, Stage); };
+
+  bool Changed = Start().makeCalleesPrivate();
+  Stage.MustBeExact = true;
+  Changed |= Start().forwardParameters(Simplify);
+  for (unsigned Round = 0;
+       Round != MaxSplitRounds && Start().splitLocals(Promote); ++Round)
+    Changed = true;
+  Changed |= Start().passValues(Simplify);
+  if (TUNE(LAST, 1))
+    Changed |= inlineLastCalls(M, FAM, Stage, Simplify);
+  Changed |= Start().informBackEnd();
+  return Changed ? PreservedAnalyses::none() : PreservedAnalyses::all();
+}
