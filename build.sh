@@ -15,6 +15,10 @@ for argument; do
 done
 
 mapfile -t packages <"$root/cmake/packages.txt"
+# Debian lets only one release of libomp and libc++ be installed, so a plain build leaves them alone.
+if [[ ${targets[*]} == *check* || ${targets[*]} == *bench* ]]; then
+  mapfile -t -O "${#packages[@]}" packages <"$root/cmake/test-packages.txt"
+fi
 if [[ ${targets[*]} == *bench* ]]; then
   packages+=(gnuplot-nox nlohmann-json3-dev openssl)
 fi

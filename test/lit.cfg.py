@@ -24,6 +24,9 @@ if Path(config.our_bin, "clang").exists():
     config.available_features.add("clang")
 if Path(config.stock_bin, "clang").exists():
     config.available_features.add("stock")
+runtimes = ("libc++.so", "libc++abi.so", "libomp.so", "libomptarget.so", "clang/*/lib/linux/libclang_rt.asan*")
+if all(any(Path(config.stock_bin, "../lib").glob(runtime)) for runtime in runtimes):
+    config.available_features.add("runtimes")
 
 config.environment["PATH"] = os.pathsep.join([config.our_bin, config.stock_bin, os.environ["PATH"]])
 config.environment["PYTHONPATH"] = config.project_root
