@@ -69,6 +69,7 @@ add_units(vtable_owners
 set(version_note "${PROJECT_SOURCE_DIR}/cmake/VersionNote.cpp")
 set_source_files_properties("${version_note}" PROPERTIES COMPILE_DEFINITIONS "REVISION=\"${revision}\"")
 add_units(other_units "${version_note}" "${generated}/OtherTargets.cpp"
+  llvm/lib/Target/AMDGPU/AMDGPUMCResourceInfo.cpp
   llvm/lib/Target/AMDGPU/AMDGPUTargetMachine.cpp
   llvm/lib/Target/NVPTX/NVPTXTargetMachine.cpp
   llvm/lib/Transforms/IPO/Attributor.cpp)
@@ -95,6 +96,8 @@ add_tool(llc llvm/tools/llc/llc.cpp llvm/tools/llc/NewPMDriver.cpp)
 add_tool(lld lld/tools/lld/lld.cpp "${generated}/lld-driver.cpp")
 add_tool(clang-nvlink-wrapper clang/tools/clang-nvlink-wrapper/ClangNVLinkWrapper.cpp)
 add_tool(clang
+  clang/lib/CodeGen/CGCall.cpp
+  clang/lib/CodeGen/CGVTables.cpp
   clang/tools/driver/cc1_main.cpp
   clang/tools/driver/cc1as_main.cpp
   clang/tools/driver/cc1gen_reproducer_main.cpp

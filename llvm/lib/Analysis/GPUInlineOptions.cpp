@@ -109,6 +109,10 @@ GPUInlineOptions::GPUInlineOptions(StringRef Target, Defaults Default)
           makeName(Target, "defer-size"), cl::Hidden, cl::init(200),
           cl::desc("Instructions above which a function with one call "
                    "waits for its caller to be inlined first (0 = never)")),
+      MaxIndirectTargets(
+          makeName(Target, "max-indirect-targets"), cl::Hidden, cl::init(16),
+          cl::desc("Most direct calls that an indirect call may become "
+                   "(0 = none)")),
       GrowthBudget(
           makeName(Target, "growth-budget"), cl::Hidden, cl::init(100000),
           cl::desc("Instructions that inlining may copy into a function, on "

@@ -11,6 +11,7 @@
 #include "llvm/Analysis/GPUInlineReport.h"
 #include "llvm/Analysis/InlineExplanation.h"
 #include "llvm/Passes/PassBuilder.h"
+#include "llvm/Transforms/IPO/GPUIndirectCalls.h"
 #include "llvm/Transforms/IPO/LocalizeODRFunctions.h"
 #include "llvm/Transforms/IPO/MarkLargeKernels.h"
 #include "llvm/Transforms/IPO/PassLocalsByValue.h"
@@ -34,6 +35,28 @@ static void registerModulePass(PassBuilder &PB, StringRef Name,
 
 static bool optimizesForSpeed(OptimizationLevel Level) {
   return Level.getSpeedupLevel() > 0 && !Level.isOptimizingForSize();
+}
+
+static void registerIndirectCalls(PassBuilder &PB,
+                                  const GPUInlineOptions &Options) {
+  registerModulePass<GPUIndirectCallsPass>(PB, "gpu-indirect-calls",
+                                           Options.MaxIndirectTargets);
+  PB.registerOptimizerEarlyEPCallback([&](ModulePassManager &MPM,
+                                          OptimizationLevel Level,
+                                          ThinOrFullLTOPhase Phase) {
+    if (Level == OptimizationLevel::O0)
+      return;
+    ModulePassManager Inliner;
+    Inliner.addPass(PB.buildInlinerPipeline(Level, Phase));
+    MPM.addPass(GPUIndirectCallsPass(Options.MaxIndirectTargets, Phase,
+                                     std::move(Inliner)));
+  });
+  // Here each file has been through the inliner, and the link's is to come.
+  PB.registerFullLinkTimeOptimizationEarlyEPCallback(
+      [&](ModulePassManager &MPM, OptimizationLevel Level) {
+        if (Level != OptimizationLevel::O0)
+          MPM.addPass(GPUIndirectCallsPass(Options.MaxIndirectTargets));
+      });
 }
 
 static void registerLocalizeODR(PassBuilder &PB,
@@ -104,6 +127,7 @@ static void registerReport(PassBuilder &PB) {
 
 void llvm::registerGPUInlinePasses(PassBuilder &PB,
                                    const GPUInlineOptions &Options) {
+  registerIndirectCalls(PB, Options);
   registerLocalizeODR(PB, Options);
   registerLocalsByValue(PB, Options);
   registerLargeKernels(PB, Options);

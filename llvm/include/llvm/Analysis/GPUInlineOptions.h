@@ -73,6 +73,7 @@ public:
   cl::opt<unsigned> MaxLoopLoads;
   cl::opt<unsigned> MaxStackedFrame;
   cl::opt<unsigned> DeferSize;
+  cl::opt<unsigned> MaxIndirectTargets;
   cl::opt<unsigned> GrowthBudget;
 };
 
