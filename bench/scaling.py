@@ -7,7 +7,7 @@ import tempfile
 from collections.abc import Callable
 from pathlib import Path
 
-from utils.fuzz.program import TRIPLES, Call, Function, to_ir
+from utils.fuzz.program import KERNEL_CONVENTIONS, TRIPLES, Call, Function, to_ir
 from utils.gpu_measure.process import Limits, MeasureError, Usage, run
 from utils.gpu_measure.table import markdown_table
 
@@ -52,6 +52,22 @@ def sole_calls(n: int) -> Program:
     return [Function(calls, local="[100 x i32]"), *(Function(steps=4) for _ in calls)]
 
 
+def hierarchy(n: int, target: str, width: int, calls_per_kernel: int) -> str:
+    """n classes, in private hierarchies of the given width, and n virtual calls."""
+    lines = [f'target triple = "{TRIPLES[target]}"', *(f"!{base} = distinct !{{}}" for base in range(n // width))]
+    for i in range(n):
+        lines += [f"@vtable{i} = internal constant ptr @method{i}, !type !{{i64 0, !{i // width}}}"]
+        lines += [f"@object{i} = global ptr @vtable{i}"]
+        lines += [f"define internal i32 @method{i}(i32 %x) {{ %y = mul i32 %x, {2 * i + 3}  ret i32 %y }}"]
+    for first in range(0, n, calls_per_kernel):
+        lines += [f"define {KERNEL_CONVENTIONS[target]} void @kernel{first}(ptr %p, i32 %x{first}) {{"]
+        for i in range(first, first + calls_per_kernel):
+            lines += [f"%vptr{i} = load volatile ptr, ptr %p", f"%f{i} = load ptr, ptr %vptr{i}"]
+            lines += [f"%x{i + 1} = call i32 %f{i}(i32 %x{i}), !vtable.slot !{{i64 0, !{i // width}}}"]
+        lines += [f"store i32 %x{first + calls_per_kernel}, ptr %p", "ret void }"]
+    return "\n".join(lines)
+
+
 # Each shape with its N.
 SHAPES: dict[str, tuple[int, Callable[[int], Program]]] = {
     "sites of a tiny helper": (4000, lambda n: sites(n, Function())),
@@ -67,6 +83,16 @@ SHAPES: dict[str, tuple[int, Callable[[int], Program]]] = {
     "binary call tree, by depth": (20, lambda n: chain(n, steps=1, fan_out=2)),
     "ring of hinted functions": (12, ring),
 }
+# These need the whole pipeline, which promotes their calls. Each gives the IR for a size and a target.
+VIRTUAL_SHAPES: dict[str, Callable[[int, str], str]] = {
+    "classes and virtual calls, one hierarchy": lambda n, target: hierarchy(n, target, n, n),
+    "classes and virtual calls, hierarchies of 4": lambda n, target: hierarchy(n, target, 4, n),
+    "classes and virtual calls, 10 to a kernel": lambda n, target: hierarchy(n, target, 4, 10),
+}
+
+
+def as_ir(make: Callable[[int], Program]) -> Callable[[int, str], str]:
+    return lambda n, target: to_ir(make(n), target)
 
 
 def measure(opt: Path, pipeline: str, source: Path) -> Usage | None:
@@ -91,17 +117,19 @@ def main() -> int:
     parser.add_argument("--shapes", default="", metavar="REGEX")
     args = parser.parse_args()
 
+    shapes = [(name, n, as_ir(make), args.passes) for name, (n, make) in SHAPES.items()]
+    shapes += [(name, 100, write, "default<O3>") for name, write in VIRTUAL_SHAPES.items()]
     rows = []
     with tempfile.TemporaryDirectory() as folder:
         source = Path(folder, "shape.ll")
-        for name, (n, make) in SHAPES.items():
+        for name, n, write, passes in shapes:
             for target in TRIPLES if re.search(args.shapes, name) else ():
                 print(f"{name}, {target}", file=sys.stderr)
                 stock, ours = [], []
                 for size in (n, 10 * n):
-                    source.write_text(to_ir(make(size), target))
-                    stock.append(measure(args.build.stock_bin / "opt", args.passes, source))
-                    ours.append(measure(args.build.bin / "opt", args.passes, source))
+                    source.write_text(write(size, target))
+                    stock.append(measure(args.build.stock_bin / "opt", passes, source))
+                    ours.append(measure(args.build.bin / "opt", passes, source))
                 rows.append(
                     {"shape": name, "target": target, "N": n}
                     | {"stock at 10 N": describe(stock[1]), "ours at 10 N": describe(ours[1])}

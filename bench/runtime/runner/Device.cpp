@@ -55,6 +55,16 @@ Device::Kernel Device::load(const std::filesystem::path &Image,
   Kernel K = nullptr;
   call("cuModuleLoad", "hipModuleLoad", &Module, Image.c_str());
   call("cuModuleGetFunction", "hipModuleGetFunction", &K, Module, Symbol);
+
+  // A workload may have a kernel that builds its objects.
+  Kernel Setup = nullptr;
+  try {
+    call("cuModuleGetFunction", "hipModuleGetFunction", &Setup, Module,
+         "setup");
+  } catch (const std::runtime_error &) {
+    return K;
+  }
+  launch(Setup);
   return K;
 }
 

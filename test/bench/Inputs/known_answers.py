@@ -203,6 +203,39 @@ def shape_template_body():
     return total, clipped
 
 
+def virtual_pair():
+    def nearest(x, y):
+        walls = [((x - i - 0.5) ** 2, i) for i in range(5, 64, 16)]
+        return min(walls + [((x - i) ** 2 + (y - i * 27 % 64) ** 2, i) for i in range(64) if i % 16 != 5])
+
+    found = [nearest(between(0, 64, W[2 * n]), between(0, 64, W[2 * n + 1])) for n in range(4)]
+    return [sum(column) for column in zip(*found, strict=True)]
+
+
+def virtual_stages():
+    state = W[:4]
+    for n in sorted(range(256), key=lambda n: n * 37 % 256):
+        kind = n % 10
+        for i in range(kind, kind + kind % 3 + 1):
+            total = (state[i % 4] + n * 0x9E3779B9) & WORD
+            state[(i + 1) % 4] ^= (total << kind + 1 | total >> 31 - kind) & WORD
+    return state[:2]
+
+
+def virtual_divergent():
+    seed, energy, deposit = W[0], W[1] >> 8, 0
+    for _ in range(128):
+        seed = (seed * 1664525 + 1013904223) & WORD
+        kind, strength = seed >> 27 & 3, (seed >> 29) + 1
+        if kind == 1:
+            energy, deposit = energy - (energy >> strength), deposit + (energy >> strength)
+        elif kind == 2:
+            seed ^= energy * strength & WORD
+        elif kind == 3:
+            energy += seed >> 8 + strength
+    return energy, deposit & WORD
+
+
 IN_SINGLE_PRECISION = ("eigen_propagate", "ray_traversal", "shape_template_body")
 for line in sys.stdin:
     if line.startswith("Our speed-up"):
