@@ -71,6 +71,10 @@ GPUInlineOptions::GPUInlineOptions(StringRef Target, Defaults Default)
           makeName(Target, "growth-budget"), cl::Hidden, cl::init(100000),
           cl::desc("Instructions that inlining may copy into a function, on "
                    "top of a multiple of its own size (0 = no limit)")),
+      MaxIndirectTargets(
+          makeName(Target, "max-indirect-targets"), cl::Hidden, cl::init(16),
+          cl::desc(
+              "Most direct calls that an indirect call may become (0 = none)")),
       NoRewrite(
           makeName(Target, "no-rewrite"), cl::Hidden, cl::CommaSeparated,
           cl::desc("Rewrites not to apply to the calls that stay"),

@@ -54,14 +54,20 @@ static std::optional<GPUTargetInfo> askTarget(const Function &F,
   return TTI.getGPUTargetInfo(F, Info) ? std::optional(Info) : std::nullopt;
 }
 
+std::optional<GPUTargetInfo>
+InlineFacts::findTarget(const Module &M, FunctionAnalysisManager &FAM) {
+  // Other targets are spared even the analysis that would say so.
+  auto Defined = M.getFunctionDefs();
+  if (!M.getTargetTriple().isGPU() || Defined.empty())
+    return std::nullopt;
+  return askTarget(*Defined.begin(), FAM);
+}
+
 InlineFacts::InlineFacts(const Module &M, FunctionAnalysisManager &FAM,
                          InlineStage Stage)
-    : FAM(&FAM), Stage(Stage),
+    : FAM(&FAM), Stage(Stage), Target(findTarget(M, FAM)),
       IsLinked(Stage.Phase != ThinOrFullLTOPhase::None ||
                M.getModuleFlag("gpu-relocatable")) {
-  auto Defined = M.getFunctionDefs();
-  if (M.getTargetTriple().isGPU() && !Defined.empty())
-    Target = askTarget(*Defined.begin(), FAM);
   if (Target)
     findKernelContexts(M);
 }

@@ -38,6 +38,22 @@ void llvm::registerGPUInlinePasses(PassBuilder &PB) {
   PB.registerPipelineEarlySimplificationEPCallback(Announce);
   PB.registerFullLinkTimeOptimizationEarlyEPCallback(Announce);
 
+  PB.registerOptimizerEarlyEPCallback([&PB](ModulePassManager &MPM,
+                                            OptimizationLevel Level,
+                                            ThinOrFullLTOPhase Phase) {
+    if (Level == OptimizationLevel::O0)
+      return;
+    ModulePassManager Inliner;
+    Inliner.addPass(PB.buildInlinerPipeline(Level, Phase));
+    MPM.addPass(GPUIndirectCallsPass(Phase, std::move(Inliner)));
+  });
+  // Here each file has been through the inliner, and the link's is to come.
+  PB.registerFullLinkTimeOptimizationEarlyEPCallback(
+      [](ModulePassManager &MPM, OptimizationLevel Level) {
+        if (Level != OptimizationLevel::O0)
+          MPM.addPass(GPUIndirectCallsPass(AtLink));
+      });
+
   // With LTO, the link sees all the calls, and makes each version only once.
   auto Specialize = [](ModulePassManager &MPM, OptimizationLevel Level,
                        ThinOrFullLTOPhase Phase = AtLink) {

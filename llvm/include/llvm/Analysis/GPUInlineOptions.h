@@ -75,6 +75,7 @@ public:
   cl::opt<uint64_t> MaxBlocks;
   cl::opt<unsigned> MaxCopies;
   cl::opt<unsigned> GrowthBudget;
+  cl::opt<unsigned> MaxIndirectTargets;
   cl::bits<gpu::Rewrite> NoRewrite;
 };
 

@@ -80,6 +80,10 @@ public:
   LLVM_ABI InlineFacts(const Module &M, FunctionAnalysisManager &FAM,
                        InlineStage Stage);
 
+  /// Nothing if \p M defines no function, or its target is no GPU.
+  LLVM_ABI static std::optional<GPUTargetInfo>
+  findTarget(const Module &M, FunctionAnalysisManager &FAM);
+
   const InlineStage &getStage() const { return Stage; }
   /// Whether the module's code will go through a device linker.
   bool isLinked() const { return IsLinked; }

@@ -17,6 +17,7 @@
 #include "llvm/Analysis/GPUInlineReport.h"
 #include "llvm/Analysis/InlineFacts.h"
 #include "llvm/Support/Compiler.h"
+#include "llvm/Transforms/IPO/GPUIndirectCalls.h"
 #include "llvm/Transforms/IPO/GPUSpecializeCalls.h"
 
 namespace llvm {

@@ -326,7 +326,7 @@ PreservedAnalyses GPUSpecializeCallsPass::run(Module &M,
                                               ModuleAnalysisManager &MAM) {
   auto &FAM = MAM.getResult<FunctionAnalysisManagerModuleProxy>(M).getManager();
   InlineStage Stage{Phase, /*Specializes=*/true, /*IsFinal=*/true};
-  if (!InlineFacts(M, FAM, Stage).getTarget())
+  if (!InlineFacts::findTarget(M, FAM))
     return PreservedAnalyses::all();
   auto Start = [&] { return Sweep(M, FAM, Stage); };
 
