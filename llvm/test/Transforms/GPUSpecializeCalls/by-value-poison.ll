@@ -1,0 +1,107 @@
+; A field may be poison while its neighbor is in use. A piece that holds both is
+; frozen byte by byte, or the neighbor would become poison too.
+
+; REQUIRES: amdgpu-registered-target, nvptx-registered-target
+; DEFINE: %{opt} = opt -S -passes=gpu-specialize-calls
+; RUN: %{opt} -mtriple=amdgcn-amd-amdhsa %s | FileCheck %s
+; RUN: %{opt} -mtriple=nvptx64-nvidia-cuda %s | FileCheck %s
+
+; With the calls then inlined, the neighbor still has its value.
+; RUN: %{opt} -mtriple=amdgcn-amd-amdhsa %s | sed s/noinline/alwaysinline/ \
+; RUN:   | opt -S -O2 | FileCheck %s --check-prefix=VALUE
+
+; The callee may write all four bytes at once, or hand them back untouched.
+define internal void @may_clear(ptr addrspace(5) %p, i1 %c) noinline {
+  br i1 %c, label %then, label %done
+then:
+  store i32 0, ptr addrspace(5) %p
+  br label %done
+done:
+  ret void
+}
+
+; CHECK-LABEL: define i16 @written_in_halves(
+; CHECK: freeze <4 x i8>
+; CHECK: call { i32 } @may_clear(
+; VALUE-LABEL: @written_in_halves(
+; VALUE: select i1 %c, i16 0, i16 42
+define i16 @written_in_halves(i1 %c) {
+  %a = alloca { i16, i16 }, align 4, addrspace(5)
+  %second = getelementptr i8, ptr addrspace(5) %a, i32 2
+  store i16 42, ptr addrspace(5) %a
+  store i16 poison, ptr addrspace(5) %second
+  call void @may_clear(ptr addrspace(5) %a, i1 %c)
+  %first = load i16, ptr addrspace(5) %a
+  ret i16 %first
+}
+
+; A piece that is written whole is poison whole or not at all.
+; CHECK-LABEL: define i32 @written_whole(
+; CHECK-NEXT: call { i32 } @may_clear(i32 %x, i1 %c)
+define i32 @written_whole(i32 %x, i1 %c) {
+  %a = alloca i32, addrspace(5)
+  store i32 %x, ptr addrspace(5) %a
+  call void @may_clear(ptr addrspace(5) %a, i1 %c)
+  %y = load i32, ptr addrspace(5) %a
+  ret i32 %y
+}
+
+; The callee's own load would have seen the same poison.
+define internal i32 @reads_whole(ptr addrspace(5) %p) noinline {
+  %x = load i32, ptr addrspace(5) %p
+  ret i32 %x
+}
+; CHECK-LABEL: define i32 @read_whole(
+; CHECK-NOT: freeze
+; CHECK: call i32 @reads_whole(i32
+define i32 @read_whole(i16 %x, i16 %y) {
+  %a = alloca { i16, i16 }, align 4, addrspace(5)
+  %second = getelementptr i8, ptr addrspace(5) %a, i32 2
+  store i16 %x, ptr addrspace(5) %a
+  store i16 %y, ptr addrspace(5) %second
+  %both = call i32 @reads_whole(ptr addrspace(5) %a)
+  ret i32 %both
+}
+
+; A memcpy keeps each byte apart, on the way in and on the way out.
+; CHECK-LABEL: define internal { i32 } @copies(i32 %0)
+; CHECK: freeze <4 x i8>
+define internal void @copies(ptr addrspace(5) %to, ptr addrspace(5) %from) noinline {
+  call void @llvm.memcpy(ptr addrspace(5) %to, ptr addrspace(5) %from, i32 4, i1 false)
+  ret void
+}
+; CHECK-LABEL: define i16 @copied(
+; CHECK: freeze <4 x i8>
+; VALUE-LABEL: @copied(
+; VALUE-NEXT: ret i16 42
+define i16 @copied() {
+  %a = alloca { i16, i16 }, align 4, addrspace(5)
+  %b = alloca { i16, i16 }, align 4, addrspace(5)
+  %second = getelementptr i8, ptr addrspace(5) %a, i32 2
+  store i16 42, ptr addrspace(5) %a
+  store i16 poison, ptr addrspace(5) %second
+  call void @copies(ptr addrspace(5) %b, ptr addrspace(5) %a)
+  %first = load i16, ptr addrspace(5) %b
+  ret i16 %first
+}
+
+; A whole struct is loaded and stored field by field, poison and all.
+define internal void @assigns(ptr addrspace(5) %to, ptr addrspace(5) %from) noinline {
+  %all = load { i16, i16 }, ptr addrspace(5) %from
+  store { i16, i16 } %all, ptr addrspace(5) %to
+  ret void
+}
+; CHECK-LABEL: define i16 @assigned(
+; CHECK: freeze <4 x i8>
+; VALUE-LABEL: @assigned(
+; VALUE-NEXT: ret i16 42
+define i16 @assigned() {
+  %a = alloca { i16, i16 }, align 4, addrspace(5)
+  %b = alloca { i16, i16 }, align 4, addrspace(5)
+  %second = getelementptr i8, ptr addrspace(5) %a, i32 2
+  store i16 42, ptr addrspace(5) %a
+  store i16 poison, ptr addrspace(5) %second
+  call void @assigns(ptr addrspace(5) %b, ptr addrspace(5) %a)
+  %first = load i16, ptr addrspace(5) %b
+  ret i16 %first
+}

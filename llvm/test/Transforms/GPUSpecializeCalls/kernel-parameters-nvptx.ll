@@ -1,0 +1,100 @@
+; The back end copies a kernel's struct parameter to local memory if a call is
+; handed its address, unless the parameter is marked as only read.
+
+; REQUIRES: nvptx-registered-target
+; DEFINE: %{opt} = opt -S -mtriple=nvptx64-nvidia-cuda -passes=gpu-specialize-calls
+; RUN: %python %S/../Inline/Inputs/gpu/repeat.py %s > %t.ll
+; RUN: %{opt} %t.ll | FileCheck %s
+; RUN: %{opt} %t.ll -nvptx-inline-no-rewrite=kernel-parameters | FileCheck %s --check-prefix=OFF
+; RUN: %{opt} %t.ll | llc -mcpu=sm_80 -mattr=+ptx78 | FileCheck %s --check-prefix=CODE
+
+; OFF-NOT: readonly
+
+@slot = external global ptr
+
+; The index keeps the struct from going by value.
+define internal i32 @reads(ptr %p, i64 %i) noinline {
+  %at = getelementptr i32, ptr %p, i64 %i
+  %x = load i32, ptr %at
+  ret i32 %x
+}
+
+define internal i32 @reads_often(ptr %p, i64 %i) noinline {
+  %at = getelementptr i32, ptr %p, i64 %i
+  ; REPEAT 400: %at{i} = getelementptr i8, ptr %at, i64 {i}|%x{i} = load i8, ptr %at{i}|store volatile i8 %x{i}, ptr @slot
+  ret i32 0
+}
+
+define internal i32 @writes(ptr %p, i64 %i) noinline {
+  %at = getelementptr i32, ptr %p, i64 %i
+  store i32 0, ptr %at
+  ret i32 0
+}
+
+define internal i32 @captures(ptr %p, i64 %i) noinline {
+  store ptr %p, ptr @slot
+  ret i32 0
+}
+
+declare i32 @unknown(ptr, i64)
+
+; The callee only reads it.
+; CHECK: void @read(ptr readonly byval([64 x i32]) align 4 captures(none) %in,
+; CODE-LABEL: .entry read(
+; CODE-NOT: __local_depot
+define ptx_kernel void @read(ptr byval([64 x i32]) align 4 %in, i64 %i, ptr addrspace(1) %out) {
+  %x = call i32 @reads(ptr %in, i64 %i)
+  store i32 %x, ptr addrspace(1) %out
+  ret void
+}
+
+; However often it does.
+; CHECK: void @read_often(ptr readonly byval([64 x i32]) align 4 captures(none) %in,
+; CODE-LABEL: .entry read_often(
+; CODE-NOT: __local_depot
+define ptx_kernel void @read_often(ptr byval([64 x i32]) align 4 %in, i64 %i, ptr addrspace(1) %out) {
+  %x = call i32 @reads_often(ptr %in, i64 %i)
+  store i32 %x, ptr addrspace(1) %out
+  ret void
+}
+
+; A write needs a copy for each thread.
+; CHECK: void @written_by_callee(ptr byval([64 x i32]) align 4 %in,
+; CODE-LABEL: .entry written_by_callee(
+; CODE: __local_depot
+define ptx_kernel void @written_by_callee(ptr byval([64 x i32]) align 4 %in, i64 %i, ptr addrspace(1) %out) {
+  %x = call i32 @writes(ptr %in, i64 %i)
+  store i32 %x, ptr addrspace(1) %out
+  ret void
+}
+
+; So does one of the kernel's own.
+; CHECK: void @written_by_kernel(ptr byval([64 x i32]) align 4 %in,
+; CODE-LABEL: .entry written_by_kernel(
+; CODE: __local_depot
+define ptx_kernel void @written_by_kernel(ptr byval([64 x i32]) align 4 %in, i64 %i, ptr addrspace(1) %out) {
+  store i32 0, ptr %in
+  %x = call i32 @reads(ptr %in, i64 %i)
+  store i32 %x, ptr addrspace(1) %out
+  ret void
+}
+
+; Once the address is out, anything may write through it.
+; CHECK: void @captured(ptr byval([64 x i32]) align 4 %in,
+; CODE-LABEL: .entry captured(
+; CODE: __local_depot
+define ptx_kernel void @captured(ptr byval([64 x i32]) align 4 %in, i64 %i, ptr addrspace(1) %out) {
+  %x = call i32 @captures(ptr %in, i64 %i)
+  store i32 %x, ptr addrspace(1) %out
+  ret void
+}
+
+; So may a function that is only declared.
+; CHECK: void @handed_out(ptr byval([64 x i32]) align 4 %in,
+; CODE-LABEL: .entry handed_out(
+; CODE: __local_depot
+define ptx_kernel void @handed_out(ptr byval([64 x i32]) align 4 %in, i64 %i, ptr addrspace(1) %out) {
+  %x = call i32 @unknown(ptr %in, i64 %i)
+  store i32 %x, ptr addrspace(1) %out
+  ret void
+}
