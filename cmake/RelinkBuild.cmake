@@ -98,6 +98,7 @@ add_tool(clang-nvlink-wrapper clang/tools/clang-nvlink-wrapper/ClangNVLinkWrappe
 add_tool(clang
   clang/lib/CodeGen/CGCall.cpp
   clang/lib/CodeGen/CGVTables.cpp
+  clang/lib/CodeGen/Targets/AMDGPU.cpp
   clang/lib/CodeGen/Targets/NVPTX.cpp
   clang/tools/driver/cc1_main.cpp
   clang/tools/driver/cc1as_main.cpp

@@ -20,6 +20,10 @@ using namespace llvm::gpu;
 
 #define DEBUG_TYPE "gpu-specialize"
 
+double gpu::getScratchWorth(double Bytes, const GPUInlineOptions &Options) {
+  return LocalWorth + Bytes * Options.PricePerByte;
+}
+
 const Fitting *CallPlan::find(Fitting::KindT Kind, unsigned ArgNo) const {
   const auto *It = find_if(Fittings, [&](const Fitting &F) {
     return F.Kind == Kind && F.ArgNo == ArgNo;
@@ -114,7 +118,8 @@ static uint64_t getRegisterBytes(Type *Ty, const DataLayout &DL) {
                        : 0;
 }
 
-CallPlan gpu::planByValue(const CallBase &Call, InlineFacts &Facts) {
+CallPlan gpu::planByValue(const CallBase &Call, InlineFacts &Facts,
+                          uint64_t Moved) {
   if (!canSpecialize(Call, Facts))
     return {};
   const Function &Callee = *Call.getCalledFunction();
@@ -124,7 +129,7 @@ CallPlan gpu::planByValue(const CallBase &Call, InlineFacts &Facts) {
   // The arguments that point into one local go by value together or not at all.
   // A byval parameter is a local of its own.
   SmallMapVector<const Value *, SmallVector<const Argument *, 2>, 4> Locals;
-  uint64_t In = 0, Out = getRegisterBytes(Call.getType(), DL), Moved = 0;
+  uint64_t In = 0, Out = getRegisterBytes(Call.getType(), DL);
   auto GetBytes = [&](const Argument &A) {
     return getRegisterBytes(
         A.hasByValAttr() ? A.getParamByValType() : A.getType(), DL);
@@ -166,9 +171,9 @@ CallPlan gpu::planByValue(const CallBase &Call, InlineFacts &Facts) {
     Moved += Moves;
     double Bytes = Own ? getLocalSize(*Own) : Before;
     for (const Argument *Formal : Formals)
-      Plan.Fittings.push_back(
-          {Fitting::Split, Formal->getArgNo(),
-           (LocalWorth + Bytes * Options.PricePerByte) / Formals.size()});
+      Plan.Fittings.push_back({Fitting::Split, Formal->getArgNo(),
+                               getScratchWorth(Bytes, Options) / Formals.size(),
+                               nullptr, 0, Moves / Formals.size()});
   }
   return Plan;
 }
@@ -188,24 +193,33 @@ CallPlan gpu::planPrivateCallee(const CallBase &Call, InlineFacts &Facts) {
   return {{{Fitting::Private, 0, LocalWorth}}};
 }
 
-const MemTransferInst *gpu::findParameterCopy(const AllocaInst &Local,
+const MemTransferInst *gpu::findParameterCopy(const Use &Actual,
                                               InlineFacts &Facts) {
   const GPUTargetInfo &Target = *Facts.getTarget();
-  const Function &Kernel = *Local.getFunction();
+  const auto &Call = *cast<CallBase>(Actual.getUser());
+  const Function &Kernel = *Call.getCaller();
   if (!Kernel.hasKernelCallingConv() || Kernel.hasOptNone() ||
-      !Target.Options->allows(Rewrite::KernelParameters))
+      !Target.Options->allows(Rewrite::KernelParameters) ||
+      Actual->getType() != PointerType::getUnqual(Call.getContext()) ||
+      Call.isByValArgument(Actual.getOperandNo()))
     return nullptr;
-  const PointerSummary &Summary = Facts.getSummary(Local);
+  auto GetBase = [&](const Value *Address) {
+    int64_t Offset;
+    return GetPointerBaseWithConstantOffset(Address, Offset,
+                                            Call.getDataLayout());
+  };
+  const auto *Local = dyn_cast<AllocaInst>(GetBase(Actual));
+  if (!Local)
+    return nullptr;
+  const PointerSummary &Summary = Facts.getSummary(*Local);
   const MemTransferInst *Copy = Summary.Copy;
-  if (!Copy || Summary.Writes != 1 || Summary.IsCaptured ||
-      Copy->getDest() != &Local ||
+  if (!Copy || Summary.Writes != 1 || Summary.IsCaptured || Summary.IsCast ||
+      Copy->getDest() != Local ||
       Copy->getLengthInBytes().value_or(APInt()).getLimitedValue() !=
-          getLocalSize(Local) ||
+          getLocalSize(*Local) ||
       Copy->getSourceAddressSpace() != Target.ConstantSpace ||
       Copy->getSourceAlign().valueOrOne() < Summary.Alignment)
     return nullptr;
-  int64_t Offset;
-  const auto *Parameter = dyn_cast<Argument>(GetPointerBaseWithConstantOffset(
-      Copy->getRawSource(), Offset, Local.getDataLayout()));
+  const auto *Parameter = dyn_cast<Argument>(GetBase(Copy->getRawSource()));
   return Parameter && Parameter->hasByRefAttr() ? Copy : nullptr;
 }

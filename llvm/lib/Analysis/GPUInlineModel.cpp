@@ -66,14 +66,17 @@ public:
 
 private:
   void addBonus(StringRef Name, int64_t Amount);
+  void addScratchPrice(StringRef Name, double Bytes);
   bool isWorth(uint64_t Bytes, uint64_t Copies, double Worth);
   double getFreeableShare() const;
+  bool isWorthMoreThanSplitting(uint64_t Bytes, uint64_t MovedBytes);
+  bool isWorthFreeing(const LocalSet &Locals);
   void weighLocals();
   void weighCalleeFrame();
   uint64_t countInvariantLoads(const CallBase &Site) const;
   uint64_t countHoistedRegisters() const;
   void weighSpills();
-  void weighFrames();
+  void weighStackedFrames();
   bool mayInlineCallerAt(const User *U) const;
   const char *getDeferReason() const;
   void setLimits();
@@ -117,6 +120,18 @@ void GPUInlineModel::addBonus(StringRef Name, int64_t Amount) {
   IP.Bonuses.push_back({Name, Amount});
 }
 
+/// Charges for \p Bytes of new scratch, less what the call's locals give back.
+void GPUInlineModel::addScratchPrice(StringRef Name, double Bytes) {
+  double Price = (Bytes - FreedBytes) * Options.PricePerByte *
+                 InlineConstants::getInstrCost();
+  if (Price <= 0)
+    return;
+  IP.Prices.push_back(
+      {Name, static_cast<int64_t>(std::min<double>(Price, INT_MAX))});
+  LLVM_DEBUG(dbgs() << "  price " << Name << ": " << IP.Prices.back().Amount
+                    << "\n");
+}
+
 bool GPUInlineModel::isWorth(uint64_t Bytes, uint64_t Copies, double Worth) {
   IP.Locals = {Bytes, Copies, static_cast<uint64_t>(std::min(Worth, 1e18))};
   LLVM_DEBUG(dbgs() << "  " << Bytes << " bytes of locals take " << Copies
@@ -149,35 +164,40 @@ double GPUInlineModel::getFreeableShare() const {
   return Bytes > 0 ? Freeable / Bytes : 0;
 }
 
-void GPUInlineModel::weighLocals() {
-  CallPlan Plan =
-      Facts.getStage().Specializes ? planByValue(Call, Facts) : CallPlan();
-  LocalSet Held;
-  uint64_t MovedBytes = 0, SplitBytes = 0;
-  for (auto [Formal, Actual] : zip(Callee.args(), Call.args())) {
-    LocalSet Locals = findPassedLocals(Actual, Facts);
-    const AllocaInst *Only = Locals.size() == 1 ? Locals.front() : nullptr;
-    if (Only && Plan.find(Fitting::Split, Formal.getArgNo())) {
-      const MemoryPieces &Pieces = Facts.getSummary(Formal).Pieces;
-      MovedBytes += std::max(Pieces.getInputBytes(), Pieces.getOutputBytes());
-      SplitBytes += getLocalSize(*Only);
-    } else if (Only && Facts.getStage().Specializes &&
-               Formal.getType() == PointerType::getUnqual(Call.getContext()) &&
-               findParameterCopy(*Only, Facts)) {
-      MovedBytes += RegisterBytes;
-      SplitBytes += getLocalSize(*Only);
-    } else {
-      Held.insert_range(Locals);
-    }
-  }
+/// Specializing frees these locals too, so inlining saves only the call and the
+/// \p MovedBytes that would go in and out.
+bool GPUInlineModel::isWorthMoreThanSplitting(uint64_t Bytes,
+                                              uint64_t MovedBytes) {
+  // On an H100, moves began to tell above 96 bytes, or half of that in a loop.
+  // Code with no branch is fetched ahead, and bore thrice the copies.
+  constexpr uint64_t CheapBytes = 96, StraightCodeFactor = 3;
+  bool IsDear = MovedBytes > CheapBytes ||
+                (2 * MovedBytes > CheapBytes && isInLoop(Call) != false);
+  // For an only call, a private callee would be as much of a copy.
+  double Worth = IsDear || Calls == 1
+                     ? getScratchWorth(Bytes, Options)
+                     : Target.CallWorth *
+                           (CalleeSize.Blocks == 1 ? StraightCodeFactor : 1);
+  // In a large kernel, the copies in all of its functions compete for the
+  // cache.
+  unsigned Copies = IP.IsLastCall                      ? 0
+                    : Facts.getContext(Caller).IsLarge ? Calls
+                                                       : Sites;
+  if (!isWorth(Bytes, Copies * CalleeSize.Instructions,
+               getWeight(Frequency) * Worth))
+    return false;
+  FreedBytes = SaturatingAdd(FreedBytes, Bytes);
+  return true;
+}
 
-  uint64_t HeldBytes = 0, Freeable = 0, Copies = UINT64_MAX;
+/// Only inlining can free \p Locals, and only if every call that holds them
+/// goes.
+bool GPUInlineModel::isWorthFreeing(const LocalSet &Locals) {
+  uint64_t Bytes = getTotalSize(Locals), Freeable = 0, Copies = UINT64_MAX;
   double Weight = 0;
-  for (const AllocaInst *Local : Held) {
+  for (const AllocaInst *Local : Locals) {
     const PointerSummary &Summary = Facts.getSummary(*Local);
-    HeldBytes = SaturatingAdd(HeldBytes, getLocalSize(*Local));
-    // All the calls that hold a local get the same weight, that of its
-    // accesses.
+    // The weight is that of its accesses, so that those calls agree.
     Weight = std::max(Weight, getWeight(Summary.Accesses ? Summary.Executions /
                                                                Summary.Accesses
                                                          : Frequency));
@@ -186,55 +206,65 @@ void GPUInlineModel::weighLocals() {
       Copies = std::min(Copies, Summary.Copies);
     }
   }
-  PassedBytes = SaturatingAdd(HeldBytes, SplitBytes);
-  if (!PassedBytes || Facts.isRecursive(Callee) || Caller.hasOptSize())
-    return;
-  // The callee's own frame stays, and may dwarf what is saved.
-  if (TUNE(NEGL, 1) && CalleeSize.Instructions > SmallCallee &&
-      PassedBytes < Facts.getSummary(Callee).FrameBytes / 16)
-    return;
-
-  bool Earns = false;
-  if (MovedBytes) {
-    // Specializing frees these too, so inlining saves only the call and its
-    // moves. On an H100 that paid from 96 bytes up, or half of that in a loop;
-    // and code with no branch, which is fetched ahead, bore thrice the copies.
-    constexpr uint64_t CheapBytes = 96, StraightCodeFactor = 3;
-    uint64_t Moves =
-        MovedBytes *
-        (2 * MovedBytes > CheapBytes && isInLoop(Call) != false ? 2 : 1);
-    double Worth = Moves > CheapBytes || Calls == 1
-                       ? Plan.getWorth()
-                       : Target.CallWorth *
-                             (CalleeSize.Blocks == 1 ? StraightCodeFactor : 1);
-    Earns = isWorth(SplitBytes,
-                    CalleeSize.Instructions *
-                        (IP.IsLastCall                      ? 0
-                         : Facts.getContext(Caller).IsLarge ? Calls
-                                                            : Sites),
-                    Worth * getWeight(Frequency));
-    FreedBytes = Earns ? SplitBytes : 0;
-  }
   // Back ends turn small arrays into registers even where SROA cannot.
-  if (HeldBytes && HeldBytes <= Options.ArgAllocaCutoff)
-    Earns |= isWorth(HeldBytes, CalleeSize.Instructions * Sites,
-                     Weight * LocalWorth);
-  if (Freeable) {
-    // A few bytes are worth less where most of the frame stays anyway.
-    double Share = Copies > Weight * LocalWorth ? getFreeableShare() : 1;
-    if (isWorth(Freeable, Copies,
-                Weight *
-                    (LocalWorth + Share * Freeable * Options.PricePerByte))) {
-      FreedBytes = SaturatingAdd(FreedBytes, Freeable);
-      Earns = true;
+  bool MayBeFreed =
+      isWorth(Bytes, Sites * CalleeSize.Instructions,
+              Bytes <= Options.ArgAllocaCutoff ? Weight * LocalWorth : 0);
+  if (!Freeable)
+    return MayBeFreed;
+  // A few bytes are worth less where most of the frame stays anyway.
+  double Share = Copies > Weight * LocalWorth ? getFreeableShare() : 1;
+  if (!isWorth(Freeable, Copies,
+               Weight * getScratchWorth(Share * Freeable, Options)))
+    return MayBeFreed;
+  FreedBytes = SaturatingAdd(FreedBytes, Freeable);
+  return true;
+}
+
+void GPUInlineModel::weighLocals() {
+  const bool Specializes = Facts.getStage().Specializes;
+  CallPlan Plan = Specializes ? planByValue(Call, Facts) : CallPlan();
+  LocalSet Held, Split;
+  uint64_t MovedBytes = 0;
+  for (auto [Formal, Actual] : zip(Callee.args(), Call.args())) {
+    LocalSet Locals = findPassedLocals(Actual, Facts);
+    bool IsAlone = Specializes && Locals.size() == 1;
+    if (const Fitting *ByValue = Plan.find(Fitting::Split, Formal.getArgNo());
+        IsAlone && ByValue) {
+      MovedBytes += Formal.hasByValAttr() ? RegisterBytes : ByValue->MovedBytes;
+      Split.insert(Locals.front());
+    } else if (IsAlone && findParameterCopy(Actual, Facts)) {
+      MovedBytes += RegisterBytes;
+      Split.insert(Locals.front());
+    } else {
+      Held.insert_range(Locals);
     }
   }
-  if (Earns)
+  PassedBytes = SaturatingAdd(getTotalSize(Held), getTotalSize(Split));
+  if (!PassedBytes)
+    return;
+
+  // The callee's own frame stays. Freeing under a sixteenth of that cost LLVM
+  // libc's strtod 40% more code, for 4% less scratch.
+  bool IsNegligible = CalleeSize.Instructions > SmallCallee &&
+                      PassedBytes < Facts.getSummary(Callee).FrameBytes / 16;
+  if (IsNegligible || Facts.isRecursive(Callee) || Caller.hasOptSize()) {
+    isWorth(PassedBytes, Sites * CalleeSize.Instructions, /*Worth=*/0);
+    return;
+  }
+  bool Earns =
+      MovedBytes && isWorthMoreThanSplitting(getTotalSize(Split), MovedBytes);
+  if ((!Held.empty() && isWorthFreeing(Held)) || Earns)
     addBonus("ArgAlloca", Options.ArgAllocaBonus);
 }
 
+/// A function that makes calls needs a frame of some 32 bytes for that. Its
+/// kernel has none once all below it but the leaves is inlined.
 void GPUInlineModel::weighCalleeFrame() {
-  constexpr uint64_t Bonus = 4000, Worth = 12000, MaxOwnBytes = 512;
+  // Enough for Boost's special functions, which then have no scratch at all.
+  constexpr uint64_t Bonus = 4000, Worth = 12000;
+  // Beside 16 times as much, those bytes are negligible.
+  constexpr uint64_t MaxOwnBytes = 512;
   const BodySummary &Body = Facts.getSummary(Callee);
   if (TUNE(CF, 1) && Target.HasCallFrames && Caller.hasKernelCallingConv() &&
       CalleeSize.Instructions > SmallCallee && !Body.isLeaf() &&
@@ -294,6 +324,7 @@ uint64_t GPUInlineModel::countHoistedRegisters() const {
         Registers = SaturatingAdd(Registers, countInvariantLoads(*Site));
   }
   if (Target.HoistsConstants && CalleeSize.Instructions > SmallCallee) {
+    // The first find room in scalar registers.
     uint64_t Constants = Facts.getRegisters(Callee).Constants;
     Registers += Constants - std::min<uint64_t>(Constants, TUNE(SGPRS, 64));
   }
@@ -312,32 +343,25 @@ void GPUInlineModel::weighSpills() {
       (static_cast<double>(Hoisted) + Live - Budget) * RegisterBytes;
   LLVM_DEBUG(dbgs() << "  " << Live << " live and " << Hoisted
                     << " hoisted registers, of " << Budget << "\n");
-  if (Spilled > FreedBytes)
-    IP.Prices.push_back(
-        {"Spills", static_cast<int64_t>(std::min<double>(
-                       (Spilled - FreedBytes) * Options.PricePerByte *
-                           InlineConstants::getInstrCost(),
-                       INT_MAX))});
+  addScratchPrice("Spills", Spilled);
 }
 
-void GPUInlineModel::weighFrames() {
+/// Inlined locals can share slots with the caller's, but not with those of a
+/// noinline callee, as they did while they were its sibling's.
+void GPUInlineModel::weighStackedFrames() {
+  // SROA has not run on the caller yet, so a smaller difference may not be
+  // real.
+  constexpr double Uncertainty = 256;
   const BodySummary &Inner = Facts.getSummary(Callee);
-  if (!TUNE(STACK, 1) || Inner.FrameBytes <= 256)
+  const double Own = Inner.FrameBytes;
+  if (Own <= Uncertainty || !TUNE(STACK, 1))
     return;
   const BodySummary &Outer = Facts.getSummary(Caller);
-  // Inlined locals can share slots with the caller's, but not with a callee's.
+  const double Below = Outer.NoInlineFrameBytes;
   double Before =
-      double(Outer.FrameBytes) +
-      std::max<double>(Outer.NoInlineFrameBytes,
-                       double(Inner.FrameBytes) + Inner.NoInlineFrameBytes);
-  double After = double(std::max(Outer.FrameBytes, Inner.FrameBytes)) +
-                 Outer.NoInlineFrameBytes;
-  if (After > Before + 256)
-    IP.Prices.push_back(
-        {"StackedFrame", static_cast<int64_t>(std::min<double>(
-                             (After - Before) * Options.PricePerByte *
-                                 InlineConstants::getInstrCost(),
-                             INT_MAX))});
+      Outer.FrameBytes + std::max(Below, Own + Inner.NoInlineFrameBytes);
+  double After = std::max<double>(Outer.FrameBytes, Own) + Below;
+  addScratchPrice("StackedFrame", After - Before - Uncertainty);
 }
 
 bool GPUInlineModel::mayInlineCallerAt(const User *U) const {
@@ -371,10 +395,8 @@ const char *GPUInlineModel::getDeferReason() const {
     return "deferred until its wrapper is inlined";
 
   // Locals are freed best where they live, before their function is inlined.
-  // And if the caller is refused after all, a large frame stacks on its frame.
-  uint64_t Factor = PassedBytes ? TUNE(LDF, 10) : 1;
-  if (TUNE(FDF, 20) && Facts.getSummary(Callee).FrameBytes > 256)
-    Factor = TUNE(FDF, 20);
+  // Deferred, one of Eigen's filters kept 320 bytes.
+  uint64_t Factor = PassedBytes ? 10 : 1;
   // In a loop, unrolling could turn one call into many.
   if (!IP.IsLastCall || CalleeSize.Instructions <= DeferSize * Factor ||
       !mayInlineCallerAt(Facts.getLastCall(Caller)) || isInLoop(Call) != false)
@@ -425,7 +447,7 @@ void GPUInlineModel::decide() {
   } else {
     IP.DeferReason = getDeferReason();
     weighSpills();
-    weighFrames();
+    weighStackedFrames();
   }
   if (!IP.IsLastCall)
     setLimits();

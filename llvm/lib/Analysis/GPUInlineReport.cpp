@@ -92,6 +92,7 @@ KernelReporter::KernelReporter(Module &M, FunctionAnalysisManager &FAM,
     : FAM(FAM), Params(getInlineParams(OptLevel, /*SizeOptLevel=*/0)),
       Facts(M, FAM, Stage) {
   Params.ComputeFullInlineCost = true;
+  Facts.findKernelContexts(M);
   for (Function &F : M.getFunctionDefs())
     if (F.hasAddressTaken() && !F.hasKernelCallingConv())
       Targets[F.getFunctionType()].push_back(&F);

@@ -10,6 +10,7 @@
 #include "llvm/Analysis/GPUCallPlan.h"
 #include "llvm/Analysis/InlineFacts.h"
 #include "llvm/Analysis/PtrUseVisitor.h"
+#include "llvm/Analysis/TargetTransformInfo.h"
 #include "llvm/Analysis/ValueTracking.h"
 #include "llvm/IR/PatternMatch.h"
 
@@ -149,6 +150,10 @@ public:
 private:
   void visitInstruction(Instruction &I);
   void visitPtrToIntInst(PtrToIntInst &) { escape(); }
+  void visitAddrSpaceCastInst(AddrSpaceCastInst &Cast) {
+    S.IsCast |= Cast.getDestAddressSpace() != 0;
+    enqueueUsers(Cast);
+  }
   void visitGetElementPtrInst(GetElementPtrInst &GEP);
   void visitLoadInst(LoadInst &Load);
   void visitStoreInst(StoreInst &Store);
@@ -266,6 +271,14 @@ void PointerWalk::addAccess(const Instruction &I, bool IsSimple) {
                     !DL.isNonIntegralPointerType(Element) &&
                     !I.hasMetadata(LLVMContext::MD_invariant_load) &&
                     !I.hasMetadata(LLVMContext::MD_invariant_group);
+  // SROA may give the copy this type, and gfx7 would then convert bits that
+  // were never halves.
+  if (S.IsSplittable && Ty->isVectorTy() && Element->is16bitFPTy() &&
+      isa<StoreInst>(I))
+    S.IsSplittable =
+        State.Facts->getTarget() &&
+        State.Facts->getAnalysis<TargetIRAnalysis>(State.F).isTypeLegal(
+            Element);
   uint64_t Bytes = DL.getTypeStoreSize(Ty).getKnownMinValue();
   std::optional<uint64_t> At = reach(Bytes, getLoadStoreAlignment(&I));
   if (!At)
@@ -378,6 +391,10 @@ void PointerWalk::addCallPieces(const CallBase &Call,
       std::max({Inner.Alignment, Call.getParamAlign(ArgNo).valueOrOne(),
                 Formal.getParamAlign().valueOrOne()}));
   S.IsSplittable &= Inner.IsSplittable && canSpecialize(Call, *State.Facts);
+  // If it does stay, it needs a pointer to the copy.
+  if (S.IsSplittable && !State.IsLocal &&
+      !Formal.getType()->getPointerAddressSpace())
+    S.IsSplittable = State.Facts->getTarget()->CanCastAnywhere;
   if (!At || !S.IsSplittable)
     return;
   for (auto [InnerAt, P] : Inner.Pieces) {
@@ -398,7 +415,8 @@ void PointerWalk::visitCallBase(CallBase &Call) {
   InlineFacts *Facts = State.Facts;
   unsigned ArgNo = U->getOperandNo();
   if (!Facts || !Callee || Callee->isInterposable() ||
-      ArgNo >= Callee->arg_size() || Facts->isRecursive(*Callee) ||
+      Callee->hasFnAttribute(Attribute::Naked) || ArgNo >= Callee->arg_size() ||
+      Facts->isRecursive(*Callee) ||
       (Facts->getStage().MustBeExact && Facts->mayBeSwapped(*Callee)))
     return escape();
   PointerRoot Formal{Callee->getArg(ArgNo), Indirection};
@@ -415,6 +433,7 @@ void PointerWalk::visitCallBase(CallBase &Call) {
   S.NeedsUnrolling |= Inner->NeedsUnrolling;
   if (!Call.isByValArgument(ArgNo)) {
     S.IsCaptured |= Inner->IsCaptured;
+    S.IsCast |= Inner->IsCast;
     // These let the callee write where its source does not.
     S.Writes += Inner->Writes ||
                 Call.paramHasAttr(ArgNo, Attribute::Writable) ||
@@ -426,8 +445,7 @@ void PointerWalk::visitCallBase(CallBase &Call) {
   if (State.Calls.try_emplace(&Call).second) {
     // Each call has its share of the original, if that goes with the last.
     uint64_t Size = Facts->getSize(*Callee).Instructions;
-    if (Facts->isRemovable(*Callee) &&
-        (TUNE(SHARE, 1) || Facts->getCalls(*Callee) == 1))
+    if (Facts->isRemovable(*Callee))
       Size -= Size / std::max(1U, Facts->getCalls(*Callee));
     S.Copies = SaturatingAdd(S.Copies, Inner->Copies, Size);
   }
@@ -469,7 +487,10 @@ PointerSummary gpu::summarizePointer(PointerRoot Root, InlineFacts *Facts,
   if (S.IsSplittable)
     S.IsSplittable =
         Local ? Local->isStaticAlloca() && S.Extent <= getLocalSize(*Local)
-              : fitsInRegisters(*Formal, S.Pieces, *Facts);
+              : fitsInRegisters(*Formal, S.Pieces, *Facts) &&
+                    (!Formal->hasByValAttr() ||
+                     S.Extent <= Formal->getPassPointeeByValueCopySize(
+                                     State.F.getDataLayout()));
   if (!S.IsSplittable)
     S.Pieces = {};
   return std::move(S);

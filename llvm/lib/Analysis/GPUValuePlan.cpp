@@ -101,12 +101,19 @@ static unsigned findAddressSpace(const Use &Actual,
   const GPUTargetInfo &Target = *Facts.getTarget();
   const unsigned Flat = Actual->getType()->getPointerAddressSpace();
   auto GetSpace = [&](const Value *Object) {
-    Object = getPointerOrigin(Object);
+    // Only a global address is the same number when it is generic.
+    const Value *Origin = getPointerOrigin(Object);
+    if (Origin->getType()->getPointerAddressSpace() == Target.GlobalSpace &&
+        Operator::getOpcode(Object) == Instruction::IntToPtr &&
+        cast<Operator>(Object)->getOperand(0)->getType()->isIntegerTy(64))
+      Object = Origin;
+    // A byval parameter is local only until its function is inlined.
+    const auto *Parameter = dyn_cast<Argument>(Object);
     unsigned Space = Object->getType()->getPointerAddressSpace();
-    if (Space == Flat && TTI.getAssumedAddrSpace(Object) != UINT_MAX)
+    if (Space == Flat && !(Parameter && Parameter->hasByValAttr()) &&
+        TTI.getAssumedAddrSpace(Object) != UINT_MAX)
       Space = TTI.getAssumedAddrSpace(Object);
     // Memory that is constant for the whole kernel can take scalar loads.
-    const auto *Parameter = dyn_cast<Argument>(Object);
     if (IsUniform && Reached.isReadOnly() && Space == Target.GlobalSpace &&
         Parameter && Parameter->getParent()->hasKernelCallingConv() &&
         Parameter->hasNoAliasAttr() &&
@@ -117,13 +124,16 @@ static unsigned findAddressSpace(const Use &Actual,
   };
   SmallVector<const Value *, 4> Objects;
   getUnderlyingObjects(Actual, Objects);
-  if (Objects.empty() || !all_equal(map_range(Objects, GetSpace)))
+  if (Reached.IsCast || Objects.empty() ||
+      !all_equal(map_range(Objects, GetSpace)))
     return Flat;
   // Some spaces lack stores or atomics, which may be on a path that never runs.
   unsigned Space = GetSpace(Objects.front());
-  bool IsLegal = Space == Target.GlobalSpace || Space == Target.SharedSpace ||
-                 (Space == Target.PrivateSpace && !Reached.IsCaptured) ||
-                 (Space == Target.ConstantSpace && Reached.isReadOnly());
+  bool IsLegal = Space == Target.GlobalSpace ||
+                 (Space == Target.ConstantSpace && Reached.isReadOnly()) ||
+                 (Target.CanCastAnywhere &&
+                  (Space == Target.SharedSpace ||
+                   (Space == Target.PrivateSpace && !Reached.IsCaptured)));
   return IsLegal ? Space : Flat;
 }
 
@@ -164,8 +174,7 @@ CallPlan gpu::planValues(const CallBase &Call, InlineFacts &Facts,
             {Fitting::InAddressSpace, ArgNo, Worth, nullptr, Space});
       // Only loads from constant memory can become scalar.
       MayBeScalar &= Space == Target.ConstantSpace;
-    } else if (!TUNE(US, 1))
-      MayBeScalar = false;
+    }
     if (MayBeScalar)
       Plan.Fittings.push_back({Fitting::IsUniform, ArgNo, Worth});
   }

@@ -54,26 +54,20 @@ static std::optional<GPUTargetInfo> askTarget(const Function &F,
   return TTI.getGPUTargetInfo(F, Info) ? std::optional(Info) : std::nullopt;
 }
 
-std::optional<GPUTargetInfo>
-InlineFacts::findTarget(const Module &M, FunctionAnalysisManager &FAM) {
-  // Other targets are spared even the analysis that would say so.
-  auto Defined = M.getFunctionDefs();
-  if (!M.getTargetTriple().isGPU() || Defined.empty())
-    return std::nullopt;
-  return askTarget(*Defined.begin(), FAM);
-}
-
 InlineFacts::InlineFacts(const Module &M, FunctionAnalysisManager &FAM,
                          InlineStage Stage)
-    : FAM(&FAM), Stage(Stage), Target(findTarget(M, FAM)),
+    : FAM(&FAM), Stage(Stage),
       IsLinked(Stage.Phase != ThinOrFullLTOPhase::None ||
                M.getModuleFlag("gpu-relocatable")) {
-  if (Target)
-    findKernelContexts(M);
+  // Other targets are spared even the analysis that would say so.
+  auto Defined = M.getFunctionDefs();
+  if (M.getTargetTriple().isGPU() && !Defined.empty())
+    Target = askTarget(*Defined.begin(), FAM);
 }
 
-/// The inliner works from the leaves up, so this has to come before it.
 void InlineFacts::findKernelContexts(const Module &M) {
+  if (!Target)
+    return;
   SmallVector<std::pair<unsigned, const Function *>, 8> Kernels;
   for (const Function &F : M.getFunctionDefs())
     if (F.hasKernelCallingConv())
@@ -198,22 +192,30 @@ const PointerSummary *InlineFacts::findSummary(PointerRoot Root) {
 }
 
 const PointerSummary &InlineFacts::getSummary(const Value &Pointer) {
+  if (const PointerSummary *Known = findSummary({&Pointer, 0}))
+    return *Known;
   // A stack of our own, since chains of calls can be of any depth.
   SmallVector<PointerRoot, 8> Pending{{&Pointer, 0}};
+  SmallDenseMap<PointerRoot, size_t, 8> WaitingAt;
   while (!Pending.empty()) {
     PointerRoot Root = Pending.back();
     size_t Depth = Pending.size();
-    if (!findSummary(Root)) {
-      PointerSummary Walked = summarizePointer(Root, this, Pending);
-      if (Pending.size() != Depth)
-        continue;
-      Summaries &Known = summarize(getParent(*Root.first));
-      if (isa<Instruction>(Root.first) && Walked.Uses <= MaxTransientUses)
-        Known.Transient.push_back(Root);
-      Known.Pointers[Root] =
-          std::make_unique<PointerSummary>(std::move(Walked));
+    if (findSummary(Root) && WaitingAt.lookup(Root) != Depth) {
+      Pending.pop_back();
+      continue;
     }
-    Pending.pop_back();
+    PointerSummary Walked = summarizePointer(Root, this, Pending);
+    WaitingAt[Root] = Pending.size() == Depth ? 0 : Depth;
+    // Meanwhile it escapes, should a call that has become direct lead back
+    // here.
+    if (WaitingAt[Root]) {
+      Walked.StaysInMemory = Walked.IsCaptured = true;
+      Walked.IsSplittable = false;
+    }
+    Summaries &Known = summarize(getParent(*Root.first));
+    if (isa<Instruction>(Root.first) && Walked.Uses <= MaxTransientUses)
+      Known.Transient.push_back(Root);
+    Known.Pointers[Root] = std::make_unique<PointerSummary>(std::move(Walked));
   }
   return *findSummary({&Pointer, 0});
 }
@@ -294,6 +296,13 @@ const CallBase *InlineFacts::getLastCall(const Function &F) {
   return Call && Call->getCalledFunction() == &F && Call->getCaller() != &F
              ? Call
              : nullptr;
+}
+
+bool InlineFacts::isBeforeLTO() const {
+  return Stage.Phase == ThinOrFullLTOPhase::FullLTOPreLink ||
+         Stage.Phase == ThinOrFullLTOPhase::ThinLTOPreLink ||
+         (Stage.Phase == ThinOrFullLTOPhase::None && IsLinked && Target &&
+          Target->AlwaysUsesLTO);
 }
 
 bool InlineFacts::mayBeSwapped(const Function &F) const {

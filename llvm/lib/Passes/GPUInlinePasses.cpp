@@ -10,7 +10,6 @@
 #include "llvm/Passes/PassBuilder.h"
 #include "llvm/Transforms/InstCombine/InstCombine.h"
 #include "llvm/Transforms/Scalar/EarlyCSE.h"
-#include "llvm/Transforms/Scalar/InferAddressSpaces.h"
 #include "llvm/Transforms/Scalar/SROA.h"
 #include "llvm/Transforms/Scalar/SimplifyCFG.h"
 
@@ -21,7 +20,6 @@ llvm::createGPUSpecializeCallsPass(ThinOrFullLTOPhase Phase) {
   FunctionPassManager Promote, Simplify;
   Promote.addPass(SROAPass(SROAOptions::PreserveCFG));
   Simplify.addPass(SROAPass(SROAOptions::PreserveCFG));
-  Simplify.addPass(InferAddressSpacesPass());
   Simplify.addPass(EarlyCSEPass());
   Simplify.addPass(InstCombinePass());
   Simplify.addPass(SimplifyCFGPass());
@@ -54,12 +52,9 @@ void llvm::registerGPUInlinePasses(PassBuilder &PB) {
           MPM.addPass(GPUIndirectCallsPass(AtLink));
       });
 
-  // With LTO, the link sees all the calls, and makes each version only once.
   auto Specialize = [](ModulePassManager &MPM, OptimizationLevel Level,
                        ThinOrFullLTOPhase Phase = AtLink) {
-    if (Level != OptimizationLevel::O0 &&
-        Phase != ThinOrFullLTOPhase::FullLTOPreLink &&
-        Phase != ThinOrFullLTOPhase::ThinLTOPreLink)
+    if (Level != OptimizationLevel::O0)
       MPM.addPass(createGPUSpecializeCallsPass(Phase));
   };
   PB.registerOptimizerEarlyEPCallback(Specialize);

@@ -18,7 +18,6 @@
 
 #include "llvm/ADT/STLFunctionalExtras.h"
 #include "llvm/ADT/SmallVector.h"
-#include "llvm/Analysis/GPUTargetInfo.h"
 #include "llvm/Support/Compiler.h"
 #include <algorithm>
 #include <cstdint>
@@ -26,10 +25,10 @@
 
 namespace llvm {
 
-class AllocaInst;
 class Argument;
 class CallBase;
 class Constant;
+class GPUInlineOptions;
 class InlineFacts;
 class MemTransferInst;
 class Use;
@@ -42,12 +41,13 @@ class MemoryPieces;
 /// Hash functions, whose contexts gain most from registers, reach this size.
 inline constexpr uint64_t LocalWorth = 8000;
 
+/// The same for \p Bytes of locals.
+LLVM_ABI double getScratchWorth(double Bytes, const GPUInlineOptions &Options);
+
 /// How much a gain counts where it runs so often for each call of its function.
 /// Without a profile, a block under four conditions has 1/16, and counts in
 /// full.
 inline double getWeight(double Frequency) {
-  if (!TUNE(WEIGHT, 1))
-    return 1;
   constexpr double Warm = 1.0 / 16;
   return std::clamp(Frequency / Warm, Warm, 1.0);
 }
@@ -73,6 +73,8 @@ struct Fitting {
   double Worth = 0;
   Constant *Value = nullptr;
   unsigned AddressSpace = 0;
+  /// What a split counts toward max-by-value.
+  uint64_t MovedBytes = 0;
 
   using Key = std::tuple<KindT, unsigned, Constant *, unsigned>;
   Key getKey() const { return {Kind, ArgNo, Value, AddressSpace}; }
@@ -100,8 +102,9 @@ LLVM_ABI bool fitsInRegisters(const Argument &Formal,
                               const MemoryPieces &Pieces, InlineFacts &Facts);
 
 /// Splits the locals that \p Call takes, where that frees them, and its byval
-/// arguments.
-LLVM_ABI CallPlan planByValue(const CallBase &Call, InlineFacts &Facts);
+/// arguments. \p Moved bytes travel by value already.
+LLVM_ABI CallPlan planByValue(const CallBase &Call, InlineFacts &Facts,
+                              uint64_t Moved = 0);
 
 /// Asks for a private callee where other plans would rely on its body.
 LLVM_ABI CallPlan planPrivateCallee(const CallBase &Call, InlineFacts &Facts);
@@ -110,9 +113,9 @@ LLVM_ABI CallPlan planPrivateCallee(const CallBase &Call, InlineFacts &Facts);
 LLVM_ABI CallPlan planValues(const CallBase &Call, InlineFacts &Facts,
                              function_ref<bool(const Use &)> IsUniform);
 
-/// The copy that fills \p Local from a kernel's parameter, if its calls could
-/// as well read that parameter.
-LLVM_ABI const MemTransferInst *findParameterCopy(const AllocaInst &Local,
+/// The copy that fills the local behind \p Actual from a kernel's parameter, if
+/// the callee could as well read that parameter.
+LLVM_ABI const MemTransferInst *findParameterCopy(const Use &Actual,
                                                   InlineFacts &Facts);
 
 } // namespace gpu

@@ -58,6 +58,8 @@ struct PointerSummary {
   /// @{
   /// Its address may be seen, or used where the walk cannot follow.
   bool IsCaptured = false;
+  /// A cast from a generic pointer says which address space it is in.
+  bool IsCast = false;
   /// The stores to it, and the last that was a copy in its own function.
   uint64_t Writes = 0;
   const MemTransferInst *Copy = nullptr;

@@ -14,6 +14,7 @@
 #ifndef LLVM_ANALYSIS_GPUTARGETINFO_H
 #define LLVM_ANALYSIS_GPUTARGETINFO_H
 
+#include "llvm/ADT/StringRef.h"
 #include <cstdint>
 #include <cstdlib>
 #define TUNE(N, D)                                                             \
@@ -33,6 +34,8 @@ struct GPUTargetInfo {
   /// may follow a stricter convention in code that goes through a linker.
   uint64_t CallBytes = 0;
   uint64_t LinkedCallBytes = 0;
+  /// Code for linking is bitcode, and so is optimized again at the link.
+  bool AlwaysUsesLTO = false;
 
   /// The 32-bit registers that a lane may use under the launch bounds of the
   /// function that was asked about.
@@ -47,6 +50,10 @@ struct GPUTargetInfo {
   /// The address spaces that a generic pointer can point into.
   unsigned GlobalSpace = 0, SharedSpace = 0, ConstantSpace = 0,
            PrivateSpace = 0;
+  /// Not only a kernel can make a shared or private pointer generic.
+  bool CanCastAnywhere = true;
+  /// A function attribute that such a cast makes untrue.
+  StringRef NoCastAttribute;
   /// The intrinsic that moves a uniform value to a scalar register, if any.
   unsigned ReadFirstLane = 0;
 

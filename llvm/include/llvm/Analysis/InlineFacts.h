@@ -80,20 +80,21 @@ public:
   LLVM_ABI InlineFacts(const Module &M, FunctionAnalysisManager &FAM,
                        InlineStage Stage);
 
-  /// Nothing if \p M defines no function, or its target is no GPU.
-  LLVM_ABI static std::optional<GPUTargetInfo>
-  findTarget(const Module &M, FunctionAnalysisManager &FAM);
-
   const InlineStage &getStage() const { return Stage; }
   /// Whether the module's code will go through a device linker.
   bool isLinked() const { return IsLinked; }
+  /// Whether a link will optimize it again.
+  LLVM_ABI bool isBeforeLTO() const;
   /// Null without analyses, or if the target is no GPU.
   const GPUTargetInfo *getTarget() const { return Target ? &*Target : nullptr; }
   template <typename AnalysisT> auto &getAnalysis(const Function &F) const {
     assert(FAM && "This client has no analyses");
     return FAM->getResult<AnalysisT>(const_cast<Function &>(F));
   }
+  /// Only as findKernelContexts() left it. The inliner works from the leaves
+  /// up, so that has to come before it.
   KernelContext getContext(const Function &F) { return get(F).Context; }
+  LLVM_ABI void findKernelContexts(const Module &M);
 
   /// \name Sizes
   /// @{
@@ -187,7 +188,6 @@ private:
   LLVM_ABI FunctionFacts &get(const Function &F);
   FunctionFacts *find(const Function &F) const;
   Summaries &summarize(const Function &Root);
-  void findKernelContexts(const Module &M);
   bool isLive(const Use &U) const;
 
   FunctionAnalysisManager *FAM = nullptr;

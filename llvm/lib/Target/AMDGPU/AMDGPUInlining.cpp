@@ -108,15 +108,19 @@ static GPUTargetInfo describeTarget(const GCNSubtarget &ST) {
   // As many as a workgroup of the default size leaves.
   Info.Registers = ST.getTotalNumVGPRs() / 4;
   // getUnrollingPreferences() gives up above this.
-  Info.UnrolledBytes = TUNE(AUB, 960);
-  Info.HoistsConstants = Info.HasCallFrames = true;
+  Info.UnrolledBytes = 960;
+  Info.AlwaysUsesLTO = Info.HoistsConstants = Info.HasCallFrames = true;
   Info.GlobalSpace = AMDGPUAS::GLOBAL_ADDRESS;
   Info.SharedSpace = AMDGPUAS::LOCAL_ADDRESS;
   Info.ConstantSpace = AMDGPUAS::CONSTANT_ADDRESS;
   Info.PrivateSpace = AMDGPUAS::PRIVATE_ADDRESS;
+  // Before gfx9, the apertures are among the kernel's arguments.
+  Info.CanCastAnywhere = ST.hasApertureRegs();
+  Info.NoCastAttribute = "amdgpu-no-flat-scratch-init";
   Info.ReadFirstLane = Intrinsic::amdgcn_readfirstlane;
-  // A call that stays also saves registers, in scratch.
-  Info.CallWorth = TUNE(ACW, 8000);
+  // A call that stays needs a frame too: at 3000, Boost's Bessel functions have
+  // more scratch than with LLVM's own rules.
+  Info.CallWorth = 8000;
   return Info;
 }
 

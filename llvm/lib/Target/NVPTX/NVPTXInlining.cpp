@@ -34,7 +34,8 @@ static GPUTargetInfo describeTarget() {
   Info.CallBytes = 4 * ThreadRegisters;
   Info.LinkedCallBytes = 48;
   Info.Registers = ThreadRegisters;
-  Info.UnrolledBytes = TUNE(NUB, 512);
+  // A larger local would take over half of the registers.
+  Info.UnrolledBytes = 512;
   Info.GlobalSpace = ADDRESS_SPACE_GLOBAL;
   Info.SharedSpace = ADDRESS_SPACE_SHARED;
   Info.ConstantSpace = ADDRESS_SPACE_CONST;

@@ -41,16 +41,11 @@ bool gpu::forwardKernelParameters(Function &Kernel, InlineFacts &Facts) {
     if (!getDefinedCallee(I))
       continue;
     for (Use &Actual : cast<CallBase>(I).args()) {
-      if (Actual->getType() != B.getPtrTy() ||
-          cast<CallBase>(I).isByValArgument(Actual.getOperandNo()))
-        continue;
-      int64_t Offset = 0, SourceOffset = 0;
-      const auto *Local = dyn_cast<AllocaInst>(
-          GetPointerBaseWithConstantOffset(Actual, Offset, DL));
-      const MemTransferInst *Copy =
-          Local ? findParameterCopy(*Local, Facts) : nullptr;
+      const MemTransferInst *Copy = findParameterCopy(Actual, Facts);
       if (!Copy)
         continue;
+      int64_t Offset = 0, SourceOffset = 0;
+      GetPointerBaseWithConstantOffset(Actual, Offset, DL);
       auto *Parameter = cast<Argument>(GetPointerBaseWithConstantOffset(
           Copy->getRawSource(), SourceOffset, DL));
       Value *Address =
@@ -73,7 +68,8 @@ bool gpu::markReadOnlyParameters(Function &Kernel, InlineFacts &Facts) {
     if (!Facts.getTarget()->Options->allows(Rewrite::KernelParameters) ||
         !Parameter.hasByValAttr() ||
         (Parameter.onlyReadsMemory() && Parameter.hasNoCaptureAttr()) ||
-        !Facts.getSummary(Parameter).isReadOnly())
+        !Facts.getSummary(Parameter).isReadOnly() ||
+        Facts.getSummary(Parameter).IsCast)
       continue;
     for (Attribute::AttrKind Kind :
          {Attribute::ReadNone, Attribute::WriteOnly, Attribute::Writable})

@@ -24,9 +24,11 @@ class CallRewriter {
 public:
   CallRewriter(Function &Old, const CallPlan &Plan, InlineFacts &Facts);
 
+  SmallVector<Value *, 8> convertArguments(CallInst &Call) const;
   /// Takes the body of \p Source, which is the old function or a clone of it.
   Function &createFunction(Function &Source) const;
-  void convertCall(CallInst &Call, Function &New) const;
+  void convertCall(CallInst &Call, ArrayRef<Value *> Arguments,
+                   Function &New) const;
 
 private:
   /// A piece of the memory behind one argument.
@@ -62,12 +64,14 @@ private:
 /// A load of a wider type would spread one field's poison to its neighbor. So
 /// \p FreezeBytes loads each byte apart.
 static Value *loadPiece(IRBuilder<> &B, Type *Ty, Value *Base, uint64_t Offset,
-                        uint64_t Bytes, bool FreezeBytes) {
+                        uint64_t Bytes, bool FreezeBytes,
+                        MaybeAlign BaseAlign = {}) {
+  Align Alignment = commonAlignment(BaseAlign.valueOrOne(), Offset);
   Value *Address = B.CreateConstGEP1_64(B.getInt8Ty(), Base, Offset);
   if (!FreezeBytes || Bytes == 1)
-    return B.CreateAlignedLoad(Ty, Address, Align(1));
+    return B.CreateAlignedLoad(Ty, Address, Alignment);
   Value *Frozen = B.CreateFreeze(B.CreateAlignedLoad(
-      FixedVectorType::get(B.getInt8Ty(), Bytes), Address, Align(1)));
+      FixedVectorType::get(B.getInt8Ty(), Bytes), Address, Alignment));
   return B.CreateBitOrPointerCast(
       B.CreateBitCast(Frozen, B.getIntNTy(8 * Bytes)), Ty);
 }
@@ -108,7 +112,13 @@ AttributeList CallRewriter::convert(AttributeList Attributes) const {
   LLVMContext &Context = Old.getContext();
   AttrBuilder Fn(Context, Attributes.getFnAttrs());
   Fn.removeAttribute(Attribute::AllocSize)
-      .removeAttribute(Attribute::AllocKind);
+      .removeAttribute(Attribute::AllocKind)
+      .removeAttribute("modular-format");
+  // The cast has moved here from the caller, which therefore lacks this too.
+  if (any_of(Plan.Fittings, [](const Fitting &F) {
+        return F.Kind == Fitting::Split || F.Kind == Fitting::InAddressSpace;
+      }))
+    Fn.removeAttribute(Facts.getTarget()->NoCastAttribute);
   SmallVector<AttributeSet, 16> Sets;
   for (const Parameter &P : Parameters) {
     AttrBuilder Kept(Context, P.Split ? AttributeSet()
@@ -249,18 +259,27 @@ bool CallRewriter::mayBePartlyPoison(const CallInst &Call,
              Offset.getZExtValue() + In.Offset, In.P.Bytes);
 }
 
-void CallRewriter::convertCall(CallInst &Call, Function &New) const {
+SmallVector<Value *, 8> CallRewriter::convertArguments(CallInst &Call) const {
   IRBuilder<> B(&Call);
-  SmallVector<Value *, 16> Arguments;
+  SmallVector<Value *, 8> Arguments;
   for (const Parameter &P : Parameters) {
     Value *Actual = Call.getArgOperand(P.ArgNo);
     if (Plan.find(Fitting::InAddressSpace, P.ArgNo))
       Actual = B.CreateAddrSpaceCast(Actual, P.Ty);
     Arguments.push_back(P.Split ? loadPiece(B, P.Ty, Actual, P.Split->Offset,
                                             P.Split->P.Bytes,
-                                            mayBePartlyPoison(Call, *P.Split))
+                                            mayBePartlyPoison(Call, *P.Split),
+                                            Call.isByValArgument(P.ArgNo)
+                                                ? Call.getParamAlign(P.ArgNo)
+                                                : MaybeAlign())
                                 : Actual);
   }
+  return Arguments;
+}
+
+void CallRewriter::convertCall(CallInst &Call, ArrayRef<Value *> Arguments,
+                               Function &New) const {
+  IRBuilder<> B(&Call);
   CallInst *NewCall = B.CreateCall(&New, Arguments);
   NewCall->setCallingConv(Call.getCallingConv());
   NewCall->setAttributes(convert(Call.getAttributes()));
@@ -280,11 +299,16 @@ Function &gpu::rewriteCalls(Function &Callee, ArrayRef<CallInst *> Calls,
                             const CallPlan &Plan, bool TakeBody,
                             InlineFacts &Facts) {
   CallRewriter Rewriter(Callee, Plan, Facts);
+  // This may summarize locals, for which the callee needs its body. One call's
+  // result may be another's argument.
+  auto Arguments = map_to_vector(Calls, [&](CallInst *Call) {
+    return to_vector_of<WeakTrackingVH>(Rewriter.convertArguments(*Call));
+  });
   ValueToValueMapTy Map;
   Function &Source = TakeBody ? Callee : *CloneFunction(&Callee, Map);
   Function &New = Rewriter.createFunction(Source);
-  for (CallInst *Call : Calls) {
-    Rewriter.convertCall(*Call, New);
+  for (auto [Call, Actuals] : zip_equal(Calls, Arguments)) {
+    Rewriter.convertCall(*Call, to_vector_of<Value *>(Actuals), New);
     Call->eraseFromParent();
   }
   if (TakeBody && Callee.hasLocalLinkage())

@@ -548,14 +548,13 @@ static void reportPromotion(const Site &S) {
 PreservedAnalyses GPUIndirectCallsPass::run(Module &M,
                                             ModuleAnalysisManager &MAM) {
   auto &FAM = MAM.getResult<FunctionAnalysisManagerModuleProxy>(M).getManager();
-  std::optional<GPUTargetInfo> Target = InlineFacts::findTarget(M, FAM);
+  InlineFacts Facts(M, FAM, {Phase});
+  const GPUTargetInfo *Target = Facts.getTarget();
   unsigned MaxTargets =
       Target ? Target->Options->MaxIndirectTargets.getValue() : 0;
   if (MaxTargets == 0)
     return PreservedAnalyses::all();
-  bool IsPreLink = Phase == ThinOrFullLTOPhase::FullLTOPreLink ||
-                   Phase == ThinOrFullLTOPhase::ThinLTOPreLink;
-  SmallVector<Site, 0> Sites = chooseSites(M, MaxTargets, IsPreLink);
+  SmallVector<Site, 0> Sites = chooseSites(M, MaxTargets, Facts.isBeforeLTO());
   if (Sites.empty())
     return PreservedAnalyses::all();
 

@@ -31,6 +31,10 @@ using namespace llvm::gpu;
 /// round.
 static constexpr unsigned MaxSplitRounds = 3;
 
+/// Enough for each address space, with and without a local. Tiny functions
+/// would otherwise be copied once for each function that they are passed.
+static constexpr unsigned MaxCopies = 8;
+
 /// The functions that are called, each before its callees.
 static SmallVector<Function *, 0> getTopDownOrder(Module &M,
                                                   InlineFacts &Facts) {
@@ -59,11 +63,21 @@ struct CallGroup {
   }
 };
 
+/// What earlier sweeps have done to a function, so that limits hold for them
+/// all.
+struct Lineage {
+  uint64_t MovedBytes = 0;
+  /// Shared by all versions of one original.
+  std::shared_ptr<unsigned> Copies = std::make_shared<unsigned>();
+};
+using Lineages = ValueMap<const Function *, Lineage>;
+
 /// One pass from the kernels down, with one kind of plan.
 class Sweep {
 public:
-  Sweep(Module &M, FunctionAnalysisManager &FAM, InlineStage Stage)
-      : M(M), FAM(FAM), Facts(M, FAM, Stage) {}
+  Sweep(Module &M, FunctionAnalysisManager &FAM, InlineStage Stage,
+        Lineages &History)
+      : M(M), FAM(FAM), Facts(M, FAM, Stage), History(History) {}
 
   bool makeCalleesPrivate();
   bool splitLocals(FunctionPassManager &Promote);
@@ -80,6 +94,7 @@ private:
   Module &M;
   FunctionAnalysisManager &FAM;
   InlineFacts Facts;
+  Lineages &History;
   /// For each caller, as they were before any of its calls was rewritten.
   DenseMap<const Function *, DenseSet<const Use *>> UniformArguments;
 };
@@ -119,10 +134,12 @@ SmallVector<CallGroup, 2> Sweep::chooseGroups(Function &F, Planner GetPlan) {
   const uint64_t Size = Facts.getSize(F).Instructions;
   const uint64_t Budget = Facts.getTarget()->Options->GrowthBudget;
   auto IsWorthCopy = [&](double Gain) {
-    uint64_t Copies = Size * (Chosen.size() + 1);
+    uint64_t Count = *History[&F].Copies + Chosen.size() + 1,
+             Copies = Count * Size;
     LLVM_DEBUG(dbgs() << F.getName() << ": copies of " << Copies
                       << " instructions would gain " << Gain << "\n");
-    return Gain >= Copies && (!Budget || Copies <= Budget);
+    return Gain >= Copies && Count <= MaxCopies &&
+           (!Budget || Copies <= Budget);
   };
   // A group has to pay for a copy with what it does not share with the others.
   CallGroup All, Rest;
@@ -178,6 +195,11 @@ SmallVector<Function *, 2> Sweep::specialize(Function &F, Planner GetPlan) {
     bool TakeBody = CanGo && F.hasNUses(Group.Calls.size());
     Versions.push_back(
         &rewriteCalls(F, Group.Calls, Group.Plan, TakeBody, Facts));
+    Lineage Inherited = History[&F];
+    *Inherited.Copies += !TakeBody;
+    for (const Fitting &Each : Group.Plan.Fittings)
+      Inherited.MovedBytes += Each.MovedBytes;
+    History[Versions.back()] = Inherited;
   }
   // A constant may also have killed its last call.
   if (CanGo && F.use_empty()) {
@@ -202,7 +224,7 @@ bool Sweep::splitLocals(FunctionPassManager &Promote) {
   SmallSetVector<Function *, 8> Touched;
   for (Function *F : getTopDownOrder(M, Facts)) {
     for (Function *New : specialize(*F, [&](const CallBase &Call) {
-           return planByValue(Call, Facts);
+           return planByValue(Call, Facts, History[F].MovedBytes);
          })) {
       Touched.insert(New);
       for (User *Call : New->users())
@@ -326,9 +348,12 @@ PreservedAnalyses GPUSpecializeCallsPass::run(Module &M,
                                               ModuleAnalysisManager &MAM) {
   auto &FAM = MAM.getResult<FunctionAnalysisManagerModuleProxy>(M).getManager();
   InlineStage Stage{Phase, /*Specializes=*/true, /*IsFinal=*/true};
-  if (!InlineFacts::findTarget(M, FAM))
+  // A link sees all the calls, and makes each version only once.
+  if (InlineFacts Facts(M, FAM, Stage);
+      !Facts.getTarget() || Facts.isBeforeLTO())
     return PreservedAnalyses::all();
-  auto Start = [&] { return Sweep(M, FAM, Stage); };
+  Lineages History;
+  auto Start = [&] { return Sweep(M, FAM, Stage, History); };
 
   bool Changed = Start().makeCalleesPrivate();
   Stage.MustBeExact = true;
@@ -337,8 +362,7 @@ PreservedAnalyses GPUSpecializeCallsPass::run(Module &M,
        Round != MaxSplitRounds && Start().splitLocals(Promote); ++Round)
     Changed = true;
   Changed |= Start().passValues(Simplify);
-  if (TUNE(LAST, 1))
-    Changed |= inlineLastCalls(M, FAM, Stage, Simplify);
+  Changed |= inlineLastCalls(M, FAM, Stage, Simplify);
   Changed |= Start().informBackEnd();
   return Changed ? PreservedAnalyses::none() : PreservedAnalyses::all();
 }

@@ -7,7 +7,7 @@
 ; DEFINE: %{opt} = opt -mtriple=amdgcn-amd-amdhsa -S %t.ll -passes=inline
 ; DEFINE: %{check} = FileCheck %{cases} --implicit-check-not="call {{.*}}@f_"
 
-; RUN: %{opt} -inline-threshold=0 -inline-cost-full -amdgpu-inline-localize-odr -amdgpu-inline-arg-alloca-cost=100 \
+; RUN: %{opt} -inline-threshold=0 -inline-cost-full -amdgpu-inline-arg-alloca-cost=100 \
 ; RUN:   | %{check} --check-prefixes=CHECK,CUTOFF
-; RUN: %{opt} -inline-threshold=0 -inline-cost-full -amdgpu-inline-localize-odr -amdgpu-inline-arg-alloca-cost=100 -amdgpu-inline-arg-alloca-cutoff=257 \
+; RUN: %{opt} -inline-threshold=0 -inline-cost-full -amdgpu-inline-arg-alloca-cost=100 -amdgpu-inline-arg-alloca-cutoff=257 \
 ; RUN:   | %{check}

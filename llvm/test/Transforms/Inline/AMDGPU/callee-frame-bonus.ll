@@ -1,4 +1,4 @@
-; A function that makes calls needs a frame. It earns a bonus in a kernel if all
+; A function that makes calls needs a frame. It earns 4000 in a kernel if all
 ; its calls, with every function below it but the leaves, add up to at most
 ; 12000 instructions.
 
@@ -7,8 +7,4 @@
 ; DEFINE: %{opt} = opt -mtriple=amdgcn-amd-amdhsa -S %t.ll -passes=inline
 ; DEFINE: %{check} = FileCheck %{cases} --implicit-check-not="call {{.*}}@f_"
 
-; RUN: %{opt} -inline-threshold=0 -inline-cost-full -amdgpu-inline-callee-frame-bonus=100 \
-; RUN:   | %{check} --check-prefixes=CHECK,SMALL
-
-; The default.
 ; RUN: %{opt} -inline-threshold=0 -inline-cost-full | %{check}

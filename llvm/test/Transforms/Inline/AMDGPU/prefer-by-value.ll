@@ -1,16 +1,13 @@
-; Locals that will go by value earn no bonus if inlining would copy much.
+; Inlining is paid only for what passing by value cannot give.
 
 ; DEFINE: %{cases} = %S/../Inputs/gpu/prefer-by-value.ll
 ; RUN: %python %S/../Inputs/gpu/repeat.py %{cases} > %t.ll
 ; DEFINE: %{opt} = opt -mtriple=amdgcn-amd-amdhsa -S %t.ll
-; DEFINE: %{promised} = %{opt} -passes='promise-locals-by-value,cgscc(inline)'
 ; DEFINE: %{check} = FileCheck %{cases} --implicit-check-not="call {{.*}}@f_"
 
-; DEFINE: %{on} = -amdgpu-inline-max-by-value=96 -amdgpu-inline-prefer-by-value=96
-; RUN: %{promised} %{on} | %{check} --check-prefixes=CHECK,PREFER
+; RUN: %{opt} -passes='require<gpu-specializes-calls>,inliner-wrapper' \
+; RUN:   | %{check} --check-prefixes=CHECK,ALWAYS
 
-; It is off by default.
-; RUN: %{promised} | %{check}
-
-; Nothing would free the locals after the inliner alone.
-; RUN: %{opt} %{on} -passes=inline | %{check}
+; Nothing would free the locals with that turned off, or after the inliner alone.
+; RUN: %{opt} -passes='require<gpu-specializes-calls>,inliner-wrapper' -amdgpu-inline-max-by-value=0 | %{check}
+; RUN: %{opt} -passes=inline | %{check}

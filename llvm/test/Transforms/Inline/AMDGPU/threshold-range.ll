@@ -9,7 +9,7 @@
 ; RUN: %{opt} -inline-threshold=2147483647 | %{check}
 ; RUN: %{opt} -inline-threshold=100000 -amdgpu-inline-threshold-multiplier=1e300 \
 ; RUN:   | %{check}
-; RUN: %{opt} -inline-threshold=2147483647 -amdgpu-inline-arg-alloca-cost=4294967295 -amdgpu-inline-threshold-one-live-use=4294967295 -amdgpu-inline-callee-frame-bonus=4294967295 -amdgpu-inline-address-space-bonus=4294967295 -amdgpu-inline-max-copies=4294967295 -amdgpu-inline-growth-budget=4294967295 -amdgpu-inline-max-bb=18446744073709551615 \
+; RUN: %{opt} -inline-threshold=2147483647 -amdgpu-inline-arg-alloca-cost=4294967295 -amdgpu-inline-threshold-one-live-use=4294967295 -amdgpu-inline-price-per-byte=4294967295 -amdgpu-inline-max-copies=4294967295 -amdgpu-inline-growth-budget=4294967295 -amdgpu-inline-max-bb=18446744073709551615 \
 ; RUN:   | %{check}
 
 ; A hot site gets no less than an ordinary one.

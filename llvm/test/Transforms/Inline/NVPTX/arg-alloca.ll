@@ -7,7 +7,7 @@
 ; DEFINE: %{opt} = opt -mtriple=nvptx64-nvidia-cuda -S %t.ll -passes=inline
 ; DEFINE: %{check} = FileCheck %{cases} --implicit-check-not="call {{.*}}@f_"
 
-; RUN: %{opt} -inline-threshold=0 -inline-cost-full -nvptx-inline-localize-odr -nvptx-inline-arg-alloca-cost=100 \
+; RUN: %{opt} -inline-threshold=0 -inline-cost-full -nvptx-inline-arg-alloca-cost=100 \
 ; RUN:   | %{check} --check-prefixes=CHECK,CUTOFF
-; RUN: %{opt} -inline-threshold=0 -inline-cost-full -nvptx-inline-localize-odr -nvptx-inline-arg-alloca-cost=100 -nvptx-inline-arg-alloca-cutoff=257 \
+; RUN: %{opt} -inline-threshold=0 -inline-cost-full -nvptx-inline-arg-alloca-cost=100 -nvptx-inline-arg-alloca-cutoff=257 \
 ; RUN:   | %{check}

@@ -1,15 +1,8 @@
-; A function that makes calls needs a frame. It earns a bonus in a kernel if all
-; its calls, with every function below it but the leaves, add up to at most
-; 12000 instructions.
+; ptxas gives a function no frame just for making calls, so there is no bonus.
 
 ; DEFINE: %{cases} = %S/../Inputs/gpu/callee-frame-bonus.ll
 ; RUN: %python %S/../Inputs/gpu/repeat.py %{cases} > %t.ll
 ; DEFINE: %{opt} = opt -mtriple=nvptx64-nvidia-cuda -S %t.ll -passes=inline
 ; DEFINE: %{check} = FileCheck %{cases} --implicit-check-not="call {{.*}}@f_"
 
-; RUN: %{opt} -inline-threshold=0 -inline-cost-full -nvptx-inline-callee-frame-bonus=100 \
-; RUN:   | %{check} --check-prefixes=CHECK,SMALL
-
-; The default.
-; RUN: %{opt} -inline-threshold=0 -inline-cost-full \
-; RUN:   | %{check} --check-prefixes=CHECK,OFF,SMALL
+; RUN: %{opt} -inline-threshold=0 -inline-cost-full | %{check} --check-prefixes=CHECK,OFF

@@ -8,8 +8,6 @@
 
 ; RUN: %{opt} -pass-remarks=inline -disable-output 2>&1 \
 ; RUN:   | FileCheck %{cases} --check-prefix=ORDER
-; RUN: %{opt} -nvptx-inline-defer-size=0 -pass-remarks=inline -disable-output 2>&1 \
-; RUN:   | FileCheck %{cases} --check-prefix=BOTTOM-UP
 
 ; Either way every call goes.
 ; RUN: %{opt} | %{check}

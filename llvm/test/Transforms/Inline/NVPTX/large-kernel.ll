@@ -4,18 +4,17 @@
 ; DEFINE: %{cases} = %S/../Inputs/gpu/large-kernel.ll
 ; RUN: %python %S/../Inputs/gpu/repeat.py %{cases} > %t.ll
 ; DEFINE: %{opt} = opt -mtriple=nvptx64-nvidia-cuda -S %t.ll
-; DEFINE: %{marked} = %{opt} -passes='mark-large-kernels,cgscc(inline)'
 ; DEFINE: %{check} = FileCheck %{cases} --implicit-check-not="call {{.*}}@f_"
 
-; RUN: %{marked} | %{check} --check-prefixes=CHECK,LARGE
-; RUN: %{marked} -nvptx-inline-large-kernel-penalty=179 | %{check}
-; RUN: %{marked} -pass-remarks-missed=inline -disable-output 2>&1 \
+; DEFINE: %{on} = %{opt} -passes='require<gpu-specializes-calls>,inliner-wrapper'
+; RUN: %{on} | %{check} --check-prefixes=CHECK,LARGE
+; RUN: %{on} -pass-remarks-missed=inline -disable-output 2>&1 \
 ; RUN:   | FileCheck %{cases} --check-prefix=REMARK
-; RUN: %{marked} -inline-threshold=246 | %{check}
-; RUN: %{marked} -inline-threshold=245 | %{check} --check-prefixes=CHECK,LARGE
+; RUN: %{on} -inline-threshold=246 | %{check}
+; RUN: %{on} -inline-threshold=245 | %{check} --check-prefixes=CHECK,LARGE
 
-; The pipelines for speed set the mark.
-; RUN: %{opt} -O2 -nvptx-inline-large-kernel=10 | grep in-large-kernel
-; RUN: %{opt} -passes='lto<O2>' -nvptx-inline-large-kernel=10 | grep in-large-kernel
-; RUN: %{opt} -Os -nvptx-inline-large-kernel=10 | not grep in-large-kernel
-; RUN: %{opt} -O2 -nvptx-inline-large-kernel=0 | not grep in-large-kernel
+; A size of 0 turns it off.
+; RUN: %{opt} -passes='require<gpu-specializes-calls>,inliner-wrapper' -nvptx-inline-large-kernel=0 | %{check}
+
+; The inliner alone has no penalty, as nothing would make the calls cheap.
+; RUN: %{opt} -passes=inline -nvptx-inline-large-kernel=3000 | %{check}

@@ -1,15 +1,13 @@
-; Locals that will go by value earn no bonus if inlining would copy much.
+; Inlining is paid only for what passing by value cannot give.
 
 ; DEFINE: %{cases} = %S/../Inputs/gpu/prefer-by-value.ll
 ; RUN: %python %S/../Inputs/gpu/repeat.py %{cases} > %t.ll
 ; DEFINE: %{opt} = opt -mtriple=nvptx64-nvidia-cuda -S %t.ll
-; DEFINE: %{promised} = %{opt} -passes='promise-locals-by-value,cgscc(inline)'
 ; DEFINE: %{check} = FileCheck %{cases} --implicit-check-not="call {{.*}}@f_"
 
-; RUN: %{promised} | %{check} --check-prefixes=CHECK,PREFER
-; RUN: %{promised} -nvptx-inline-prefer-by-value=0 | %{check}
-; RUN: %{promised} -nvptx-inline-max-by-value=0 | %{check}
-; RUN: %{promised} -nvptx-inline-max-by-value=3 | %{check}
+; RUN: %{opt} -passes='require<gpu-specializes-calls>,inliner-wrapper' \
+; RUN:   | %{check} --check-prefixes=CHECK,ALWAYS,PREFER
 
-; Nothing would free the locals after the inliner alone.
+; Nothing would free the locals with that turned off, or after the inliner alone.
+; RUN: %{opt} -passes='require<gpu-specializes-calls>,inliner-wrapper' -nvptx-inline-max-by-value=0 | %{check}
 ; RUN: %{opt} -passes=inline | %{check}

@@ -9,7 +9,7 @@
 ; RUN: %{opt} -inline-threshold=2147483647 | %{check}
 ; RUN: %{opt} -inline-threshold=100000 -nvptx-inline-threshold-multiplier=1e300 \
 ; RUN:   | %{check}
-; RUN: %{opt} -inline-threshold=2147483647 -nvptx-inline-arg-alloca-cost=4294967295 -nvptx-inline-threshold-one-live-use=4294967295 -nvptx-inline-callee-frame-bonus=4294967295 -nvptx-inline-address-space-bonus=4294967295 -nvptx-inline-max-copies=4294967295 -nvptx-inline-growth-budget=4294967295 -nvptx-inline-max-bb=18446744073709551615 \
+; RUN: %{opt} -inline-threshold=2147483647 -nvptx-inline-arg-alloca-cost=4294967295 -nvptx-inline-threshold-one-live-use=4294967295 -nvptx-inline-price-per-byte=4294967295 -nvptx-inline-max-copies=4294967295 -nvptx-inline-growth-budget=4294967295 -nvptx-inline-max-bb=18446744073709551615 \
 ; RUN:   | %{check}
 
 ; A hot site gets no less than an ordinary one.

@@ -309,81 +309,6 @@ define void @capture_freed() {
   ret void
 }
 
-define internal void @f_ignored(ptr addrspace(5) %p) {
-  call void @ignores(ptr addrspace(5) %p) "function-inline-cost"="9999"
-  ; REPEAT 101: store volatile i1 true, ptr @flag
-  %c = load volatile i1, ptr @flag
-  br i1 %c, label %then, label %done
-then:
-  br label %done
-done:
-  ret void
-}
-
-; A local function will lose a parameter that it only hands to others that
-; ignore it.
-; CHECK-LABEL: define {{.*}} @ignored(
-; CHECK-COUNT-2: call {{.*}}@f_ignored(
-define void @ignored() {
-  %a = alloca i8, addrspace(5)
-  ; REPEAT 2: call void @f_ignored(ptr addrspace(5) %a) "function-inline-cost"="1099"
-  ret void
-}
-
-define linkonce_odr void @f_ignored_template(ptr addrspace(5) %p) {
-  ; REPEAT 101: store volatile i1 true, ptr @flag
-  %c = load volatile i1, ptr @flag
-  br i1 %c, label %then, label %done
-then:
-  br label %done
-done:
-  ret void
-}
-
-; CHECK-LABEL: define {{.*}} @ignored_template(
-; CHECK-COUNT-2: call {{.*}}@f_ignored_template(
-define void @ignored_template() {
-  %a = alloca i8, addrspace(5)
-  ; REPEAT 2: call void @f_ignored_template(ptr addrspace(5) %a) "function-inline-cost"="1099"
-  ret void
-}
-
-define internal void @f_used(ptr addrspace(5) %p) {
-  store i8 0, ptr addrspace(5) %p
-  ; REPEAT 101: store volatile i1 true, ptr @flag
-  %c = load volatile i1, ptr @flag
-  br i1 %c, label %then, label %done
-then:
-  br label %done
-done:
-  ret void
-}
-
-; CHECK-LABEL: define {{.*}} @used(
-define void @used() {
-  %a = alloca i8, addrspace(5)
-  ; REPEAT 2: call void @f_used(ptr addrspace(5) %a) "function-inline-cost"="1099"
-  ret void
-}
-
-define void @f_ignored_external(ptr addrspace(5) %p) {
-  ; REPEAT 101: store volatile i1 true, ptr @flag
-  %c = load volatile i1, ptr @flag
-  br i1 %c, label %then, label %done
-then:
-  br label %done
-done:
-  ret void
-}
-
-; Any other function keeps it.
-; CHECK-LABEL: define {{.*}} @ignored_external(
-define void @ignored_external() {
-  %a = alloca i8, addrspace(5)
-  ; REPEAT 2: call void @f_ignored_external(ptr addrspace(5) %a) "function-inline-cost"="1099"
-  ret void
-}
-
 define void @f_small_frame(ptr addrspace(5) %p) {
   %own = alloca [143 x i8], addrspace(5)
   store i8 0, ptr addrspace(5) %p
@@ -421,15 +346,6 @@ done:
 define void @large_frame() {
   %a = alloca [8 x i8], addrspace(5)
   call void @f_large_frame(ptr addrspace(5) %a) "function-inline-cost"="1099"
-  ret void
-}
-
-define internal void @ignores(ptr addrspace(5) %p) {
-  %c = load volatile i1, ptr @flag
-  br i1 %c, label %then, label %done
-then:
-  br label %done
-done:
   ret void
 }
 

@@ -51,14 +51,14 @@ done:
 ; CHECK-LABEL: define {{.*}} @under(
 ; OFF: call {{.*}}@f_middle(
 define spir_kernel void @under() {
-  call void @f_middle() "function-inline-cost"="1099"
+  call void @f_middle() "function-inline-cost"="43999"
   ret void
 }
 
 ; CHECK-LABEL: define {{.*}} @at(
-; SMALL: call {{.*}}@f_middle(
+; CHECK: call {{.*}}@f_middle(
 define spir_kernel void @at() {
-  call void @f_middle() "function-inline-cost"="1100"
+  call void @f_middle() "function-inline-cost"="44000"
   ret void
 }
 

@@ -15,7 +15,6 @@ define internal void @f_large() {
 
 ; ORDER: 'f_large' inlined into 'large'
 ; ORDER-NEXT: 'f_large_inner' inlined into 'large'
-; BOTTOM-UP: 'f_large_inner' inlined into 'f_large'
 ; CHECK-LABEL: define {{.*}} @large(
 define void @large() {
   call void @work()
@@ -105,48 +104,6 @@ define internal void @f_vast_owner() {
 define void @vast_owner() {
   call void @work()
   call void @f_vast_owner()
-  ret void
-}
-
-define internal void @f_framed_inner() {
-  %a = alloca [257 x i8], addrspace(5)
-  ; REPEAT 200: store volatile i1 true, ptr @flag
-  ret void
-}
-
-define internal void @f_framed() {
-  call void @work()
-  call void @f_framed_inner()
-  ret void
-}
-
-; ORDER: 'f_framed_inner' inlined into 'f_framed'
-; A large frame does not wait either.
-; CHECK-LABEL: define {{.*}} @framed(
-define void @framed() {
-  call void @work()
-  call void @f_framed()
-  ret void
-}
-
-define internal void @f_vast_framed_inner() {
-  %a = alloca [257 x i8], addrspace(5)
-  ; REPEAT 3999: store volatile i1 true, ptr @flag
-  ret void
-}
-
-define internal void @f_vast_framed() {
-  call void @work()
-  call void @f_vast_framed_inner()
-  ret void
-}
-
-; ORDER: 'f_vast_framed_inner' inlined into 'vast_framed'
-; Except at 20 times the size, lest a long chain be quadratic.
-; CHECK-LABEL: define {{.*}} @vast_framed(
-define void @vast_framed() {
-  call void @work()
-  call void @f_vast_framed()
   ret void
 }
 

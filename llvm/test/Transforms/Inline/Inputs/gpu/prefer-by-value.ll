@@ -133,7 +133,7 @@ done:
   ret void
 }
 
-; These could not go by value.
+; A private copy of this can take the local by value too.
 define void @f_exported(ptr addrspace(5) %p) {
   ; REPEAT 1: %p{i} = getelementptr i32, ptr addrspace(5) %p, i32 {i}|store i32 1, ptr addrspace(5) %p{i}
   ; REPEAT 497: store volatile i1 true, ptr @flag
@@ -142,6 +142,7 @@ done:
   ret void
 }
 ; CHECK-LABEL: define void @exported(
+; PREFER-COUNT-2: call void @f_exported(
 define void @exported() {
   %a = alloca [32 x i32], addrspace(5)
   call void @f_exported(ptr addrspace(5) %a) "function-inline-cost"="10000"
@@ -149,6 +150,7 @@ define void @exported() {
   ret void
 }
 
+; This cannot.
 define internal void @f_aliased(ptr addrspace(5) %p, ptr addrspace(5) %q) {
   ; REPEAT 1: %p{i} = getelementptr i32, ptr addrspace(5) %p, i32 {i}|store i32 1, ptr addrspace(5) %p{i}
   store i32 2, ptr addrspace(5) %q
@@ -172,11 +174,30 @@ define internal void @f_shared(ptr addrspace(5) %p) {
 done:
   ret void
 }
+; The other call makes no difference to the first.
 ; CHECK-LABEL: define void @shared(
+; PREFER: call void @f_shared(ptr addrspace(5) %a)
 ; CHECK: call void @f_shared(ptr addrspace(5) addrspacecast
 define void @shared() {
   %a = alloca [32 x i32], addrspace(5)
   call void @f_shared(ptr addrspace(5) %a) "function-inline-cost"="10000"
   call void @f_shared(ptr addrspace(5) addrspacecast (ptr @global to ptr addrspace(5))) "function-inline-cost"="10000"
+  ret void
+}
+
+define internal void @f_four_thousand(ptr addrspace(5) %p) {
+  store i32 1, ptr addrspace(5) %p
+  ; REPEAT 3998: store volatile i1 true, ptr @flag
+  br label %done
+done:
+  ret void
+}
+; Two copies of 4001 are too many even where a call needs a frame.
+; CHECK-LABEL: define void @frames(
+; ALWAYS-COUNT-2: call void @f_four_thousand(
+define void @frames() {
+  %a = alloca [32 x i32], addrspace(5)
+  call void @f_four_thousand(ptr addrspace(5) %a) "function-inline-cost"="10000"
+  call void @f_four_thousand(ptr addrspace(5) %a) "function-inline-cost"="10000"
   ret void
 }

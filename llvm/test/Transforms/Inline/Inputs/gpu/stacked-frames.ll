@@ -32,7 +32,7 @@ define void @at_limit() {
   ret void
 }
 
-; REMARK: 'f_257' not inlined into 'over_limit' {{.*}}: its frame would stack on a noinline callee's (257 bytes > limit 256)
+; REMARK: 'f_257' not inlined into 'over_limit' {{.*}}; StackedFrame added 5000 to the cost
 ; CHECK-LABEL: define {{.*}} @over_limit(
 ; LIMIT: call {{.*}}@f_257(
 define void @over_limit() {
