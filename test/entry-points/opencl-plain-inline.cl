@@ -1,8 +1,11 @@
-// A plain inline function has no definition to link with, whether or not it fits the budget.
+// A plain inline function has no definition to link with, even where it stays a call.
 // REQUIRES: clang
-// DEFINE: %{compile} = clang --target=amdgcn-amd-amdhsa -mcpu=gfx90a -nogpulib -O2 -c %s -o %t.o
-// RUN: %{compile} && ld.lld -shared --no-undefined %t.o -o %t.so
-// RUN: %{compile} -mllvm -amdgpu-inline-growth-budget=1 && ld.lld -shared --no-undefined %t.o -o %t.so
+// DEFINE: %{clang} = clang --target=amdgcn-amd-amdhsa -mcpu=gfx90a -nogpulib -O2
+// RUN: %{clang} -c %s -o %t.o && ld.lld -shared --no-undefined %t.o -o %t.so
+// RUN: llvm-nm %t.so | FileCheck %s
+// RUN: %{clang} -flto %s -Wl,--no-undefined -o %t.so
+// RUN: llvm-nm %t.so | FileCheck %s
+// RUN: %{clang} -flto=thin %s -Wl,--no-undefined -o %t.so
 // RUN: llvm-nm %t.so | FileCheck %s
 // CHECK: t digest.__uniq
 
@@ -13,4 +16,4 @@ inline uint digest(global const uint *p, uint h) {
   return h;
 }
 
-kernel void hash(global uint *p) { *p = digest(p, *p); }
+kernel void hash(global uint *p) { *p = digest(p, digest(p + 1, *p)); }

@@ -1,45 +1,34 @@
 @flag = external global i1
 
-define available_externally void @fits() {
-  ; REPEAT 100: store volatile i1 true, ptr @flag
-  %c = load volatile i1, ptr @flag
-  br i1 %c, label %then, label %done
-then:
-  br label %done
-done:
+; It is under the threshold, and leaves nothing behind.
+; CHECK-NOT: define {{.*}} @cheap
+define available_externally void @cheap() {
+  ; REPEAT 50: store volatile i1 true, ptr @flag
   ret void
 }
 
-; CHECK: define internal void @[[LARGE:too_large.__uniq[^(]*]](
-define available_externally void @too_large() {
+; It is over, and nothing forces it.
+; CHECK: define internal {{.*}}void @[[COSTLY:costly.__uniq[^(]*]](
+define available_externally void @costly() {
   ; REPEAT 1000: store volatile i1 true, ptr @flag
-  %c = load volatile i1, ptr @flag
-  br i1 %c, label %then, label %done
-then:
-  br label %done
-done:
   ret void
 }
 
 ; Its address must be the same in every module.
-; CHECK: declare void @address_taken(
+; CHECK: declare {{.*}}void @address_taken(
 define available_externally void @address_taken() {
-  %c = load volatile i1, ptr @flag
-  br i1 %c, label %then, label %done
-then:
-  br label %done
-done:
+  store volatile i1 true, ptr @flag
   ret void
 }
 
-; CHECK-LABEL: define ptr @caller(
+; CHECK-LABEL: define {{.*}}ptr @caller(
 ; CHECK-NOT: call
-; CHECK-COUNT-2: call void @[[LARGE]](
+; CHECK-COUNT-2: call {{.*}}void @[[COSTLY]](
 ; CHECK-NEXT: ret ptr @address_taken
 define ptr @caller() {
-  call void @fits()
-  call void @fits()
-  call void @too_large()
-  call void @too_large()
+  call void @cheap()
+  call void @cheap()
+  call void @costly()
+  call void @costly()
   ret ptr @address_taken
 }

@@ -1,13 +1,14 @@
-; CHECK:      kernel 'busy' reaches 9 calls, holding 440 bytes of locals; in memory through no call: 'table' (64 bytes)
-; CHECK-NEXT: 'busy' calls 'hash::mix' (1 of 2 sites): too costly (cost=999999); threshold {{.*}}; holds 'state' (400 bytes); to inline it, mark it always_inline or pass -mllvm -force-attribute=_ZN4hash3mixILi4EEEvPj:alwaysinline
+; CHECK:      kernel 'busy' reaches 10 calls, holding 440 bytes of locals; in memory through no call: 'table' (64 bytes)
+; CHECK-NEXT: 'busy' calls 'hash::mix' (1 of 2 sites): too costly (cost=999999); threshold {{.*}}; refused by -{{.*}}-inline-threshold-multiplier; holds 'state' (400 bytes); to inline it, mark it always_inline or pass -mllvm -force-attribute=_ZN4hash3mixILi4EEEvPj:alwaysinline
 ; CHECK-NEXT: 'busy' calls 'pinned': noinline; holds 'count' (40 bytes); no flag inlines it
 ; CHECK-NEXT: 'busy' calls 'walk' (1 of 3 sites): recursion;{{.*}} no flag inlines it
 ; CHECK-NEXT: 'busy' calls a pointer: indirect call; no flag inlines it
 ; CHECK-NEXT: 'busy' calls 'flushes': conflicting attributes (only the callee has "denormal-fp-math"={{.*}}); no flag inlines it
-; CHECK-NEXT: 'pinned' calls 'elsewhere': no definition; no flag inlines it
+; CHECK-NEXT: 'pinned' calls 'elsewhere': no definition; if another file defines it, LTO (-foffload-lto) can inline it
+; CHECK-NEXT: 'pinned' calls 'vprintf': no definition; no flag inlines it
 ; CHECK-NEXT: kernel 'idle' reaches 0 calls{{$}}
 
-; BRIEF:      the costliest 4 of 6 callees follow
+; BRIEF:      the costliest 4 of 7 callees follow
 ; BRIEF:      calls a pointer
 ; BRIEF-NEXT: kernel 'idle'
 
@@ -23,6 +24,8 @@
 @flag = external global i1
 
 declare void @elsewhere()
+; The driver supplies this one, so LTO would not help.
+declare i32 @vprintf(ptr, ptr)
 
 define void @_ZN4hash3mixILi4EEEvPj(ptr addrspace(5) %p) "function-inline-cost"="999999" {
   store i32 1, ptr addrspace(5) %p
@@ -36,6 +39,7 @@ done:
 
 define void @pinned(ptr addrspace(5) %p) noinline {
   call void @elsewhere()
+  call i32 @vprintf(ptr null, ptr null)
   ret void
 }
 
