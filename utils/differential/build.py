@@ -10,6 +10,10 @@ from .configuration import Configuration, Mode, Target
 from .generator.program import READS_ARGUMENTS
 from .toolchain import LIMITS, SOURCE_FLAGS, Toolchain
 
+# As a whole program, a deep chain of calls takes ptxas minutes.
+MAX_WHOLE_PROGRAM_FUNCTIONS = 1000
+RELOCATABLE_SUFFIX = ".relocatable.cubin"
+
 
 @dataclass(frozen=True)
 class Build:
@@ -128,6 +132,7 @@ class Build:
             self.tools.tested("llc", f"-mcpu={gpu.name}", kind, module, "-o", output)
         if self.is_amd or not shutil.which("ptxas"):
             return output
-        cubin = stem.with_suffix(".cubin")
-        run(["ptxas", f"-arch={gpu.name}", *["-c"] * self.is_linked, output, "-o", cubin], limits=LIMITS)
+        is_relocatable = self.is_linked or output.read_text().count(".func") > MAX_WHOLE_PROGRAM_FUNCTIONS
+        cubin = stem.with_suffix(RELOCATABLE_SUFFIX if is_relocatable else ".cubin")
+        run(["ptxas", f"-arch={gpu.name}", *["-c"] * is_relocatable, output, "-o", cubin], limits=LIMITS)
         return cubin

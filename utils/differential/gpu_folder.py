@@ -6,6 +6,7 @@ from pathlib import Path
 
 from ..cuda_toolkit import cuda_root
 from ..gpu_measure.process import MeasureError, run
+from .build import RELOCATABLE_SUFFIX
 from .campaign import Campaign
 from .configuration import GPU, NEW_PTX, Target
 from .toolchain import RUNTIME, SOURCE_FLAGS, Toolchain
@@ -32,7 +33,7 @@ def add_images(campaign: Campaign, arch: str, folder: Path, seed: int) -> None:
         sources = ["main", "linked", "foreign"] if build.is_linked else ["everything"]
         try:
             objects = [build.assemble(module) for module in build.optimise(sources)]
-            if build.is_linked:
+            if objects[0].name.endswith(RELOCATABLE_SUFFIX):
                 run(["nvlink", f"-arch={arch}", *objects, "-o", image])
             else:
                 shutil.copy(objects[0], image)

@@ -55,6 +55,9 @@ class Host:
     def optimise_again(self, module: Path) -> Path:
         """Stock passes, now free to inline, turn false attributes and spreading poison into wrong results."""
         text = re.sub(r"^(attributes .*) noinline\b", r"\1", module.read_text(), flags=re.M)
+        # Stock's lowering of shared memory, which ends AMDGPU's LTO, puts false scopes on all that uses its pointers.
+        if re.search(r"^@llvm\.amdgcn\..*\.lds = ", text, re.M):
+            text = re.sub(r", !(alias\.scope|noalias) !\d+", "", text)
         output = module.with_suffix(".again.ll")
         output.write_text(re.sub(rf"^(define [^@]*@\w*{OPAQUE}.*) (#\d+)", r"\1 noinline \2", text, flags=re.M))
         self.tools.stock("opt", f"-passes={OPTIMISE_AGAIN}", "-S", output, "-o", output)
