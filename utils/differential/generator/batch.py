@@ -11,7 +11,7 @@ from .helpers import (
     add_calls_on_kernel_parameter,
     add_calls_on_locals,
     add_calls_on_one_field,
-    add_failure_path,
+    add_failure_paths,
 )
 from .poison import add_poisoned_neighbour
 from .program import Program, program_name
@@ -26,7 +26,7 @@ KINDS: list[Kind] = [
     *[add_calls_on_one_field] * 2,
     *[add_virtual_calls] * 2,
     *[add_calls_through_pointers] * 2,
-    add_failure_path,
+    add_failure_paths,
     add_poisoned_neighbour,
     add_short_chain,
 ]

@@ -99,6 +99,15 @@ UNSET = Leaf("Unset", "", "{}", ("if ($v & 4) $p.Bits = $v;",), ())
 KERNEL_PARAMETERS = Record("Parameters", (U32, integer("u16"), integer("u64"), words(32)))
 
 
+def awkward_leaves(random: Random) -> list[Leaf]:
+    """One of each kind that some calling convention cannot carry as it is."""
+    return [
+        HALF,
+        bit_fields("WideFields", random.randint(17, 60), random.randint(33, 60)),
+        bool_vector(random.choice([8, 16, 32])),
+    ]
+
+
 def random_leaf(random: Random) -> Leaf:
     return random.choice(
         [
@@ -107,13 +116,11 @@ def random_leaf(random: Random) -> Leaf:
             integer(random.choice(["u8", "u16", "u64"])),
             integer(random.choice(["u8", "u16", "u64"])),
             random.choice([BOOL, real("float"), real("double")]),
-            HALF,
             WORD,
             UNSET,
             words(random.randint(2, 5)),
             bit_fields("BitFields", random.randint(1, 20), random.randint(1, 20)),
-            bit_fields("WideFields", random.randint(17, 60), random.randint(33, 60)),
-            bool_vector(random.choice([8, 16, 32])),
+            *awkward_leaves(random),
             odd_vector(random.choice(["u8", "u16", "u32"]), random.choice([2, 3, 3, 5])),
         ]
     )

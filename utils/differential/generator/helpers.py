@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from .body import Body, KernelBody
-from .data import KERNEL_PARAMETERS, U32, Record, Type, define_record, random_leaf
+from .data import KERNEL_PARAMETERS, U32, Record, Type, awkward_leaves, define_record, random_leaf
 from .program import READS_ARGUMENTS, Program, block
 from .signature import Closure, Helper, Linkage, Parameter, Passing
 
@@ -127,9 +127,9 @@ def add_calls_on_kernel_parameter(program: Program) -> None:
 
 
 def add_calls_on_one_field(program: Program) -> None:
-    """Few types and no records, so that an odd type is not hidden by a neighbour that blocks the rewrite."""
-    for _ in range(3):
-        parameter = Parameter(random_leaf(program.random), Passing.REFERENCE)
+    """No records, so that an odd type is not hidden by a neighbour that blocks the rewrite."""
+    for leaf in [*awkward_leaves(program.random), random_leaf(program.random)]:
+        parameter = Parameter(leaf, Passing.REFERENCE)
         helper = Helper(program.fresh("helper"), Linkage.STATIC, (parameter,))
         define_helper(program, helper, write_body(program, helper), stays=1)
         kernel = Body(program, [])
@@ -148,3 +148,8 @@ def add_failure_path(program: Program) -> None:
     for helper in (note, check):
         kernel = Body(program, [])
         program.run += kernel.finish([kernel.call(helper)])
+
+
+def add_failure_paths(program: Program) -> None:
+    for _ in range(3):
+        add_failure_path(program)
