@@ -22,6 +22,9 @@ void called_once(int *p);
 void wanted(int *p);
 
 #ifdef KERNEL
+// This is not the variable of the same name.
+[[gnu::used]] static void namesake() asm("variable");
+static void namesake() {}
 // KERNEL-DAG: .visible .entry kernel(
 [[clang::device_kernel]] void kernel(int *p) {
   called_once(p);

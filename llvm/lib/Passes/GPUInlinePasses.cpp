@@ -8,6 +8,7 @@
 
 #include "llvm/Passes/GPUInlinePasses.h"
 #include "llvm/Passes/PassBuilder.h"
+#include "llvm/Transforms/IPO/GlobalDCE.h"
 #include "llvm/Transforms/InstCombine/InstCombine.h"
 #include "llvm/Transforms/Scalar/EarlyCSE.h"
 #include "llvm/Transforms/Scalar/SROA.h"
@@ -36,34 +37,22 @@ void llvm::registerGPUInlinePasses(PassBuilder &PB) {
   PB.registerPipelineEarlySimplificationEPCallback(Announce);
   PB.registerFullLinkTimeOptimizationEarlyEPCallback(Announce);
 
-  PB.registerOptimizerEarlyEPCallback([&PB](ModulePassManager &MPM,
-                                            OptimizationLevel Level,
-                                            ThinOrFullLTOPhase Phase) {
-    if (Level == OptimizationLevel::O0)
+  // This comes late in a link too, once all that is dead has gone. A guess
+  // would bring a dead function back, with whatever it needs.
+  auto FitCalls = [&PB](ModulePassManager &MPM, OptimizationLevel Level,
+                        ThinOrFullLTOPhase Phase = AtLink) {
+    // At -O1, a link only cleans up.
+    if (Level == OptimizationLevel::O0 ||
+        (Level == OptimizationLevel::O1 && Phase == AtLink))
       return;
     ModulePassManager Inliner;
     Inliner.addPass(PB.buildInlinerPipeline(Level, Phase));
+    Inliner.addPass(GlobalDCEPass());
     MPM.addPass(GPUIndirectCallsPass(Phase, std::move(Inliner)));
-  });
-  // Here each file has been through the inliner, and the link's is to come.
-  PB.registerFullLinkTimeOptimizationEarlyEPCallback(
-      [](ModulePassManager &MPM, OptimizationLevel Level) {
-        if (Level != OptimizationLevel::O0)
-          MPM.addPass(GPUIndirectCallsPass(AtLink));
-      });
-
-  auto Specialize = [](ModulePassManager &MPM, OptimizationLevel Level,
-                       ThinOrFullLTOPhase Phase = AtLink) {
-    if (Level != OptimizationLevel::O0)
-      MPM.addPass(createGPUSpecializeCallsPass(Phase));
+    MPM.addPass(createGPUSpecializeCallsPass(Phase));
   };
-  PB.registerOptimizerEarlyEPCallback(Specialize);
-  // At -O1, a link only cleans up.
-  PB.registerFullLinkTimeOptimizationLastEPCallback(
-      [=](ModulePassManager &MPM, OptimizationLevel Level) {
-        if (Level != OptimizationLevel::O1)
-          Specialize(MPM, Level);
-      });
+  PB.registerOptimizerEarlyEPCallback(FitCalls);
+  PB.registerFullLinkTimeOptimizationLastEPCallback(FitCalls);
 
   auto Report = [](ModulePassManager &MPM, OptimizationLevel Level,
                    ThinOrFullLTOPhase Phase = AtLink) {

@@ -36,9 +36,9 @@ static cl::opt<unsigned> UnrollPerByte(
 /// generator doubles in size for 72.
 static constexpr uint64_t MinBytes = 128;
 /// Bounds the growth of a function with many such loops.
-static constexpr uint64_t MaxFunctionInstructions = 10000;
+static constexpr uint64_t MaxFunctionInstructions = 20000;
 
-using LoopSet = SmallPtrSet<const Loop *, 8>;
+using LoopSet = SmallSetVector<const Loop *, 8>;
 
 /// Adds the loops whose counters index \p Local. Fails if it would stay anyway.
 static bool addLoops(const AllocaInst &Local, ScalarEvolution &SE,
@@ -78,30 +78,40 @@ static double getUnrolledSize(const Loop &L, const LoopSet &Unrolled,
                                : Size;
 }
 
-void NVPTXTTIImpl::favorUnrollingForLocals(
-    const Loop &L, ScalarEvolution &SE, TTI::UnrollingPreferences &UP) const {
-  LocalSet Indexed;
+static void addIndexedLocals(const Loop &L, LocalSet &Locals) {
   for (const BasicBlock *BB : L.blocks())
     for (const Instruction &I : *BB)
       if (isa<GetElementPtrInst>(I) && !L.hasLoopInvariantOperands(&I))
         if (const auto *Local = dyn_cast<AllocaInst>(getPointerOrigin(&I)))
-          Indexed.insert(Local);
+          Locals.insert(Local);
+}
+
+void NVPTXTTIImpl::favorUnrollingForLocals(
+    const Loop &L, ScalarEvolution &SE, TTI::UnrollingPreferences &UP) const {
+  LocalSet Locals;
+  addIndexedLocals(L, Locals);
   const Function &F = *L.getHeader()->getParent();
-  if (getTotalSize(Indexed) < MinBytes ||
+  if (Locals.empty() || !UnrollPerByte ||
       !SE.getSmallConstantMaxTripCount(&L) ||
       !hasNItemsOrLess(instructions(F), MaxFunctionInstructions))
     return;
 
+  // All that hangs together gives each of its loops the same answer.
   GPUTargetInfo Target;
   getGPUTargetInfo(F, Target);
   LoopSet Loops;
   uint64_t Bytes = 0;
-  for (const AllocaInst *Local : Indexed)
-    if (getLocalSize(*Local) <= Target.UnrolledBytes &&
-        addLoops(*Local, SE, Loops))
-      Bytes += getLocalSize(*Local);
+  for (size_t Next = 0; Next != Locals.size(); ++Next) {
+    size_t Known = Loops.size();
+    if (getLocalSize(*Locals[Next]) > Target.UnrolledBytes ||
+        !addLoops(*Locals[Next], SE, Loops))
+      continue;
+    Bytes += getLocalSize(*Locals[Next]);
+    for (const Loop *Each : drop_begin(Loops, Known))
+      addIndexedLocals(*Each, Locals);
+  }
   unsigned Worth = SaturatingMultiply<unsigned>(Bytes, UnrollPerByte);
-  if (Bytes < MinBytes || Worth <= UP.Threshold || !Loops.contains(&L))
+  if (Bytes < TUNE(UM, MinBytes) || !Loops.contains(&L))
     return;
 
   double Size = 0;
@@ -116,7 +126,7 @@ void NVPTXTTIImpl::favorUnrollingForLocals(
                     << Size << " instructions hold " << Bytes
                     << " bytes, which take " << Registers << " of "
                     << Target.Registers << " registers\n");
-  if (Size <= TUNE(UF, 1) * Worth &&
-      Registers <= TUNE(UR, 1) * Target.Registers)
-    UP.Threshold = Worth * TUNE(UT, 1);
+  if (Size <= TUNE(UF, 4) * Worth &&
+      Registers <= TUNE(UR, 100) * Target.Registers)
+    UP.Threshold = std::max<double>(UP.Threshold, TUNE(UT, 4) * Size);
 }

@@ -16,6 +16,7 @@
 #include "llvm/Analysis/GPUInlineOptions.h"
 #include "llvm/Analysis/InlineFacts.h"
 #include "llvm/Analysis/OptimizationRemarkEmitter.h"
+#include "llvm/Analysis/TargetTransformInfo.h"
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/MDBuilder.h"
@@ -31,6 +32,9 @@ using namespace llvm;
 /// The values that one callee may be traced through. Each call is traced
 /// afresh, so this keeps the pass linear.
 static constexpr unsigned MaxTraceSteps = 256;
+
+/// The entries of a table that are read. A byte offset makes each byte one.
+static constexpr uint64_t MaxSlots = 4096;
 
 /// The instructions that the calls which share a set of targets may offer to
 /// the inliner. Its own budget is per caller, and would let many callers
@@ -200,6 +204,10 @@ const TargetSet &TargetFinder::readTable(Constant *Table, uint64_t Start,
     return It->second;
   uint64_t Size = DL.getTypeAllocSize(
       cast<GlobalVariable>(Table->stripPointerCasts())->getValueType());
+  if (Size / Stride > MaxSlots) {
+    It->second.WhyOpen = "the table is too large to read";
+    return It->second;
+  }
   for (uint64_t Offset = Start; Offset + DL.getTypeStoreSize(Ty) <= Size;
        Offset += Stride)
     addSlot(It->second, Table, Offset, Ty);
@@ -307,8 +315,13 @@ TargetSet TargetFinder::find(CallInst &Call) {
       addConstant(Set, mdconst::dyn_extract_or_null<Constant>(Operand));
     return Set;
   }
-  if (MDNode *Slot = Call.getMetadata("vtable.slot"))
-    return readVTables(Slot, Callee->getType());
+  if (MDNode *Slot = Call.getMetadata("vtable.slot")) {
+    Set = readVTables(Slot, Callee->getType());
+    // Where the load has been folded, its vtable may be gone.
+    if (Set.isClosed() && !isa<LoadInst>(Callee))
+      Set.WhyOpen = "the callee cannot be traced";
+    return Set;
+  }
 
   const TargetSet &SameType =
       AddressTaken[{Call.getFunctionType(), Call.getCallingConv()}];
@@ -371,7 +384,7 @@ static void leaveRecursiveGuesses(Module &M, MutableArrayRef<Site> Sites) {
 
 /// Returns the calls to promote, each with its targets in the order to test.
 static SmallVector<Site, 0> chooseSites(Module &M, unsigned MaxTargets,
-                                        bool IsPreLink) {
+                                        InlineFacts &Facts) {
   SmallVector<Site, 0> Sites;
   for (Function &F : M)
     for (Instruction &I : instructions(F))
@@ -397,6 +410,13 @@ static SmallVector<Site, 0> chooseSites(Module &M, unsigned MaxTargets,
              F.getCallingConv() != Call.getCallingConv() ||
              !isLegalToPromote(Call, &F);
     });
+    // Its author never meant it to be copied, or not into this caller.
+    leaveTargets(S, "a target must not be inlined here", [&](Function &F) {
+      return !F.isDeclaration() &&
+             (!Facts.getSummary(F).CanSpecialize ||
+              !Facts.getAnalysis<TargetIRAnalysis>(F).areInlineCompatible(
+                  Call.getFunction(), &F));
+    });
     if (Call.getFunction()->hasOptSize() && S.Set.getNumTests())
       return refuse(S, "OptSize", "tests would add code");
     if (S.Set.isClosed())
@@ -405,7 +425,8 @@ static SmallVector<Site, 0> chooseSites(Module &M, unsigned MaxTargets,
       return F.isDeclaration() || F.isInterposable() ||
              F.hasFnAttribute(Attribute::NoInline);
     });
-    return IsPreLink && refuse(S, "Deferred", "the link may find more targets");
+    return Facts.isBeforeLTO() &&
+           refuse(S, "Deferred", "the link may find more targets");
   });
   leaveRecursiveGuesses(M, Sites);
 
@@ -554,7 +575,7 @@ PreservedAnalyses GPUIndirectCallsPass::run(Module &M,
       Target ? Target->Options->MaxIndirectTargets.getValue() : 0;
   if (MaxTargets == 0)
     return PreservedAnalyses::all();
-  SmallVector<Site, 0> Sites = chooseSites(M, MaxTargets, Facts.isBeforeLTO());
+  SmallVector<Site, 0> Sites = chooseSites(M, MaxTargets, Facts);
   if (Sites.empty())
     return PreservedAnalyses::all();
 

@@ -245,16 +245,28 @@ define void @guess_by_type(ptr %f) {
 ; CHECK: call void @a()
 ; CHECK: call void @b()
 ; CHECK: call void @d()
-define void @private_class(ptr %f, ptr %g) {
+define void @private_class(ptr %slot, ptr %other) {
+  %f = load ptr, ptr %slot
+  %g = load ptr, ptr %other
   call void %f(), !vtable.slot !{i64 8, !0}
   call void %g(), !vtable.slot !{i64 0, !1}
+  ret void
+}
+
+; This may be a function whose vtable has gone.
+; CHECK-LABEL: @private_class_folded(
+; CHECK: call void @d()
+; CHECK: call void %f()
+define void @private_class_folded(ptr %f) {
+  call void %f(), !vtable.slot !{i64 0, !1}
   ret void
 }
 
 ; CHECK-LABEL: @public_class(
 ; CHECK: call void @a()
 ; CHECK: call void %f()
-define void @public_class(ptr %f) {
+define void @public_class(ptr %slot) {
+  %f = load ptr, ptr %slot
   call void %f(), !vtable.slot !{i64 0, !"Public"}
   ret void
 }
@@ -262,7 +274,8 @@ define void @public_class(ptr %f) {
 ; CHECK-LABEL: @imported_class(
 ; CHECK: call void @a()
 ; CHECK: call void %f()
-define void @imported_class(ptr %f) {
+define void @imported_class(ptr %slot) {
+  %f = load ptr, ptr %slot
   call void %f(), !vtable.slot !{i64 0, !2}
   ret void
 }

@@ -3,7 +3,7 @@
 
 ; DEFINE: %{cases} = %S/../Inputs/gpu/caller-order.ll
 ; RUN: %python %S/../Inputs/gpu/repeat.py %{cases} > %t.ll
-; DEFINE: %{opt} = opt -mtriple=amdgcn-amd-amdhsa -S %t.ll
+; DEFINE: %{opt} = opt -mtriple=amdgcn-amd-amdhsa -S %t.ll -inline-cost-full
 ; DEFINE: %{check} = FileCheck %{cases} --implicit-check-not="call {{.*}}@f_"
 
 ; RUN: %{opt} -passes=inline | %{check} --check-prefixes=CHECK,ALONE
