@@ -3,23 +3,33 @@
 ; shared, 4 is constant and 5 is private.
 
 ; REQUIRES: amdgpu-registered-target, nvptx-registered-target
-; DEFINE: %{amdgpu} = opt -S -mtriple=amdgcn-amd-amdhsa -passes=gpu-specialize-calls
+; DEFINE: %{amdgpu} = opt -S -mtriple=amdgcn-amd-amdhsa -mcpu=gfx90a -passes=gpu-specialize-calls
 ; DEFINE: %{nvptx} = opt -S -mtriple=nvptx64-nvidia-cuda -passes=gpu-specialize-calls
 ; RUN: %{amdgpu} %s | FileCheck %s
 ; RUN: %{nvptx} %s | FileCheck %s
 ; RUN: %{amdgpu} %s -amdgpu-inline-no-rewrite=address-spaces | FileCheck %s --check-prefix=OFF
 ; RUN: %{nvptx} %s -nvptx-inline-no-rewrite=address-spaces | FileCheck %s --check-prefix=OFF
 
-; The back ends can select all that comes out.
-; RUN: %{amdgpu} %s | llc -mcpu=gfx90a | FileCheck %s --check-prefix=GCN
+; Later passes fold the callee's cast, and the back ends can select all of it.
+; DEFINE: %{gcn} = llc -mcpu=gfx90a | FileCheck %s --check-prefix=GCN
+; RUN: opt -mtriple=amdgcn-amd-amdhsa -mcpu=gfx90a -O2 %s | %{gcn}
+; RUN: opt -mtriple=amdgcn-amd-amdhsa -mcpu=gfx90a -passes='lto<O2>' %s | %{gcn}
 ; RUN: %{nvptx} %s | llc -mcpu=sm_80 | FileCheck %s --check-prefix=PTX
-; GCN-LABEL: {{^}}global:
-; GCN: global_store_dword
-; GCN-LABEL: {{^}}shared:
-; GCN: ds_write_b32
+; GCN-LABEL: {{^}}dense.specialized:
+; GCN-DAG: global_store_dword
+; GCN-DAG: ds_write_b32
+; GCN-LABEL: {{^}}sparse:
 ; PTX: st.global
 ; PTX: st.shared
 ; PTX: ld.const
+; PTX: st.local
+
+; Before gfx9, only a kernel can make a shared or private pointer generic.
+; RUN: opt -S -mtriple=amdgcn-amd-amdhsa -mcpu=gfx803 -passes=gpu-specialize-calls %s | FileCheck %s --check-prefix=GFX8
+; GFX8: define internal void @global(ptr addrspace(1) %p)
+; GFX8: define internal void @shared(ptr %p)
+; GFX8: define internal void @constant(ptr addrspace(4) %p)
+; GFX8: define internal void @private(ptr %p)
 
 ; OFF-NOT: define internal {{.*}}addrspace
 
@@ -27,7 +37,6 @@
 
 ; Each space in turn.
 ; CHECK-LABEL: define internal void @global(ptr addrspace(1) %p)
-; CHECK-NEXT: store i32 1, ptr addrspace(1) %p
 define internal void @global(ptr %p) noinline {
   store i32 1, ptr %p
   ret void
@@ -39,7 +48,6 @@ define void @calls_global(ptr addrspace(1) %known) {
 }
 
 ; CHECK-LABEL: define internal void @shared(ptr addrspace(3) %p)
-; CHECK-NEXT: store i32 1, ptr addrspace(3) %p
 define internal void @shared(ptr %p) noinline {
   store i32 1, ptr %p
   ret void
@@ -51,7 +59,6 @@ define void @calls_shared(ptr addrspace(3) %known) {
 }
 
 ; CHECK-LABEL: define internal void @constant(ptr addrspace(4) %p)
-; CHECK-NEXT: load i32, ptr addrspace(4) %p
 define internal void @constant(ptr %p) noinline {
   %x = load i32, ptr %p
   store i32 %x, ptr @sink
@@ -64,7 +71,6 @@ define void @calls_constant(ptr addrspace(4) %known) {
 }
 
 ; CHECK-LABEL: define internal void @private(ptr addrspace(5) %p)
-; CHECK-NEXT: store i32 1, ptr addrspace(5) %p
 define internal void @private(ptr %p) noinline {
   store i32 1, ptr %p
   ret void
@@ -237,5 +243,45 @@ define void @two_spaces(ptr addrspace(1) %a, ptr addrspace(3) %b) {
   call void @dense(ptr %shared)
   call void @sparse(ptr %global)
   call void @sparse(ptr %shared)
+  ret void
+}
+
+; A global address is the same number when it is generic.
+; CHECK-LABEL: define internal void @global_as_integer(ptr addrspace(1) %p)
+define internal void @global_as_integer(ptr %p) noinline {
+  store i32 1, ptr %p
+  ret void
+}
+define void @calls_global_as_integer(ptr addrspace(1) %known) {
+  %bits = ptrtoint ptr addrspace(1) %known to i64
+  %p = inttoptr i64 %bits to ptr
+  call void @global_as_integer(ptr %p)
+  ret void
+}
+
+; A shared one is not, so this pointer is not into shared memory.
+; CHECK-LABEL: define internal void @shared_as_integer(ptr %p)
+define internal void @shared_as_integer(ptr %p) noinline {
+  store i32 1, ptr %p
+  ret void
+}
+define void @calls_shared_as_integer(ptr addrspace(3) %known) {
+  %bits = ptrtoint ptr addrspace(3) %known to i64
+  %p = inttoptr i64 %bits to ptr
+  call void @shared_as_integer(ptr %p)
+  ret void
+}
+
+; The callee has a cast of its own, which could then join two spaces that no
+; instruction converts.
+; CHECK-LABEL: define internal void @casts(ptr %p)
+define internal void @casts(ptr %p) noinline {
+  %shared = addrspacecast ptr %p to ptr addrspace(3)
+  store i32 1, ptr addrspace(3) %shared
+  ret void
+}
+define void @calls_casts(ptr addrspace(1) %known) {
+  %p = addrspacecast ptr addrspace(1) %known to ptr
+  call void @casts(ptr %p)
   ret void
 }

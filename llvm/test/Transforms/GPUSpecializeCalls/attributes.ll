@@ -2,7 +2,7 @@
 
 ; REQUIRES: amdgpu-registered-target, nvptx-registered-target
 ; DEFINE: %{opt} = opt -S -passes=gpu-specialize-calls
-; RUN: %{opt} -mtriple=amdgcn-amd-amdhsa %s | FileCheck %s
+; RUN: %{opt} -mtriple=amdgcn-amd-amdhsa -mcpu=gfx90a %s | FileCheck %s
 ; RUN: %{opt} -mtriple=nvptx64-nvidia-cuda %s | FileCheck %s
 
 @table = constant [4 x i32] [i32 2, i32 3, i32 5, i32 7]
@@ -112,8 +112,19 @@ define void @marks() {
   ret void
 }
 
-; CHECK-DAG: attributes [[PLAIN]] = { noinline }
-; CHECK-DAG: attributes [[WRITES]] = { noinline memory(write, argmem: readwrite) }
-; CHECK-DAG: attributes [[READS]] = { noinline memory(write, argmem: read) }
-; CHECK-DAG: attributes [[LOOKS]] = { noinline memory(read, inaccessiblemem: none{{.*}}) }
+; modular-format counts parameters too.
+; CHECK-LABEL: define internal i32 @formats(ptr %format)
+; CHECK-SAME: [[PLAIN]]
+define internal i32 @formats(ptr %format, i32 %x) noinline "modular-format"="printf,1,2,plain_formats,formats,float" {
+  ret i32 %x
+}
+define void @calls_formats(ptr %format) {
+  call i32 @formats(ptr %format, i32 3)
+  ret void
+}
+
+; CHECK-DAG: attributes [[PLAIN]] = { noinline{{( "target-cpu"="gfx90a")?}} }
+; CHECK-DAG: attributes [[WRITES]] = { noinline memory(write, argmem: readwrite){{( "target-cpu"="gfx90a")?}} }
+; CHECK-DAG: attributes [[READS]] = { noinline memory(write, argmem: read){{( "target-cpu"="gfx90a")?}} }
+; CHECK-DAG: attributes [[LOOKS]] = { noinline memory(read, inaccessiblemem: none{{.*}}){{( "target-cpu"="gfx90a")?}} }
 ; CHECK-DAG: attributes [[CALL]] = { memory(write, argmem: readwrite) }

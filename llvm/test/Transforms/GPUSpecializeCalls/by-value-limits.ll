@@ -2,13 +2,14 @@
 ; than the calling convention passes in registers.
 
 ; REQUIRES: amdgpu-registered-target, nvptx-registered-target
-; DEFINE: %{amdgpu} = opt -S -mtriple=amdgcn-amd-amdhsa -passes=gpu-specialize-calls
+; DEFINE: %{amdgpu} = opt -S -mtriple=amdgcn-amd-amdhsa -mcpu=gfx90a -passes=gpu-specialize-calls
 ; DEFINE: %{nvptx} = opt -S -mtriple=nvptx64-nvidia-cuda -passes=gpu-specialize-calls
 
-; AMDGPU moves 48 bytes by default, and has 124 in all, linked or not.
+; AMDGPU moves 48 bytes by default, and has 124 in all. Code for a linker is
+; left for the link, which always has LTO.
 ; RUN: echo '!llvm.module.flags = !{!0} !0 = !{i32 7, !"gpu-relocatable", i32 1}' > %t.flag
 ; RUN: %{amdgpu} %s | FileCheck %s --check-prefixes=AT48,NOT52,WITH52,WITH124,WITHOUT128
-; RUN: cat %s %t.flag | %{amdgpu} | FileCheck %s --check-prefixes=AT48,NOT52,WITH52,WITH124,WITHOUT128
+; RUN: cat %s %t.flag | %{amdgpu} | FileCheck %s --check-prefix=NONE
 ; RUN: %{amdgpu} %s -amdgpu-inline-max-by-value=47 | FileCheck %s --check-prefix=NOT48
 ; RUN: %{amdgpu} %s -amdgpu-inline-max-by-value=51 | FileCheck %s --check-prefixes=AT48,NOT52
 ; RUN: %{amdgpu} %s -amdgpu-inline-max-by-value=52 | FileCheck %s --check-prefix=AT52

@@ -3,11 +3,11 @@
 
 ; REQUIRES: amdgpu-registered-target, nvptx-registered-target
 ; DEFINE: %{opt} = opt -S -passes=gpu-specialize-calls
-; RUN: %{opt} -mtriple=amdgcn-amd-amdhsa %s | FileCheck %s
+; RUN: %{opt} -mtriple=amdgcn-amd-amdhsa -mcpu=gfx90a %s | FileCheck %s
 ; RUN: %{opt} -mtriple=nvptx64-nvidia-cuda %s | FileCheck %s
 
 ; With the calls then inlined, the neighbor still has its value.
-; RUN: %{opt} -mtriple=amdgcn-amd-amdhsa %s | sed s/noinline/alwaysinline/ \
+; RUN: %{opt} -mtriple=amdgcn-amd-amdhsa -mcpu=gfx90a %s | sed s/noinline/alwaysinline/ \
 ; RUN:   | opt -S -O2 | FileCheck %s --check-prefix=VALUE
 
 ; The callee may write all four bytes at once, or hand them back untouched.

@@ -3,11 +3,11 @@
 
 ; REQUIRES: amdgpu-registered-target, nvptx-registered-target
 ; DEFINE: %{opt} = opt -S -passes=gpu-specialize-calls
-; RUN: %{opt} -mtriple=amdgcn-amd-amdhsa %s | FileCheck %s
-; RUN: %{opt} -mtriple=nvptx64-nvidia-cuda %s | FileCheck %s
+; RUN: %{opt} -mtriple=amdgcn-amd-amdhsa -mcpu=gfx90a %s | FileCheck %s
+; RUN: %{opt} -mtriple=nvptx64-nvidia-cuda -mcpu=sm_80 %s | FileCheck %s
 
 ; gfx7 would convert a half, and sm_50 has no 128-bit parameter.
-; RUN: %{opt} -mtriple=amdgcn-amd-amdhsa %s | llc -mcpu=gfx700 \
+; RUN: %{opt} -mtriple=amdgcn-amd-amdhsa -mcpu=gfx700 %s | llc -mcpu=gfx700 \
 ; RUN:   | FileCheck %s --check-prefix=CODE --implicit-check-not=v_cvt_f16_f32
 ; RUN: %{opt} -mtriple=nvptx64-nvidia-cuda %s | llc -mcpu=sm_50 \
 ; RUN:   | FileCheck %s --check-prefix=CODE --implicit-check-not=.b128
@@ -136,7 +136,7 @@ define void @calls_brain(ptr %io, i1 %c) {
   ret void
 }
 
-; And each half of a vector.
+; And each half of a vector, where the GPU has halves.
 ; CHECK: define internal { i16, i16 } @halves(i16 %0, i16 %1, i1 %c)
 define internal void @halves(ptr addrspace(5) %p, i1 %c) noinline {
   br i1 %c, label %then, label %done

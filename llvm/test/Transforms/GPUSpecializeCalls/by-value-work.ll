@@ -3,7 +3,7 @@
 
 ; REQUIRES: amdgpu-registered-target, nvptx-registered-target
 ; DEFINE: %{opt} = opt -S -passes=gpu-specialize-calls
-; RUN: %{opt} -mtriple=amdgcn-amd-amdhsa %s | FileCheck %s
+; RUN: %{opt} -mtriple=amdgcn-amd-amdhsa -mcpu=gfx90a %s | FileCheck %s
 ; RUN: %{opt} -mtriple=nvptx64-nvidia-cuda %s | FileCheck %s
 
 @global = external global i32

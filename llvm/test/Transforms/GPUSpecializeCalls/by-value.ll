@@ -3,7 +3,7 @@
 
 ; REQUIRES: amdgpu-registered-target, nvptx-registered-target
 ; DEFINE: %{opt} = opt -S -passes=gpu-specialize-calls
-; RUN: %{opt} -mtriple=amdgcn-amd-amdhsa %s | FileCheck %s
+; RUN: %{opt} -mtriple=amdgcn-amd-amdhsa -mcpu=gfx90a %s | FileCheck %s
 ; RUN: sed s/amdgpu_kernel/ptx_kernel/ %s | %{opt} -mtriple=nvptx64-nvidia-cuda | FileCheck %s
 
 @global = external global i32

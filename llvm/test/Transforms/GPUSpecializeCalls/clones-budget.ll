@@ -2,7 +2,7 @@
 ; instructions.
 
 ; REQUIRES: amdgpu-registered-target, nvptx-registered-target
-; DEFINE: %{amdgpu} = opt -S -mtriple=amdgcn-amd-amdhsa -passes=gpu-specialize-calls
+; DEFINE: %{amdgpu} = opt -S -mtriple=amdgcn-amd-amdhsa -mcpu=gfx90a -passes=gpu-specialize-calls
 ; DEFINE: %{nvptx} = opt -S -mtriple=nvptx64-nvidia-cuda -passes=gpu-specialize-calls
 ; RUN: %{amdgpu} %s -amdgpu-inline-growth-budget=2 | FileCheck %s --check-prefixes=CHECK,NONE
 ; RUN: %{amdgpu} %s -amdgpu-inline-growth-budget=3 | FileCheck %s --check-prefixes=CHECK,ONE

@@ -2,7 +2,7 @@
 ; plan share a private version, and the original stays for whatever needs it.
 
 ; REQUIRES: amdgpu-registered-target, nvptx-registered-target
-; DEFINE: %{amdgpu} = opt -S -mtriple=amdgcn-amd-amdhsa -passes=gpu-specialize-calls
+; DEFINE: %{amdgpu} = opt -S -mtriple=amdgcn-amd-amdhsa -mcpu=gfx90a -passes=gpu-specialize-calls
 ; DEFINE: %{nvptx} = opt -S -mtriple=nvptx64-nvidia-cuda -passes=gpu-specialize-calls
 ; RUN: sed s/amdgpu_kernel/ptx_kernel/ %s > %t.nvptx.ll
 ; RUN: %{amdgpu} %s | FileCheck %s --check-prefixes=CHECK,ALONE

@@ -2,7 +2,7 @@
 ; own only by freeing a local or making a call direct.
 
 ; REQUIRES: amdgpu-registered-target, nvptx-registered-target
-; DEFINE: %{amdgpu} = opt -S -mtriple=amdgcn-amd-amdhsa -passes=gpu-specialize-calls
+; DEFINE: %{amdgpu} = opt -S -mtriple=amdgcn-amd-amdhsa -mcpu=gfx90a -passes=gpu-specialize-calls
 ; DEFINE: %{nvptx} = opt -S -mtriple=nvptx64-nvidia-cuda -passes=gpu-specialize-calls
 ; RUN: %{amdgpu} %s | FileCheck %s
 ; RUN: %{nvptx} %s | FileCheck %s

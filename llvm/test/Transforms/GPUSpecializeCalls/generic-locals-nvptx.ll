@@ -43,3 +43,16 @@ define ptx_kernel void @indexes(i64 %i) {
   call void @marks(ptr %array, i64 %i)
   ret void
 }
+
+; A byval parameter is not: once its function is inlined, it may be the caller's
+; own memory, in any space.
+; CHECK-LABEL: define internal i32 @picks(ptr %p, i64 %i)
+define internal i32 @picks(ptr %p, i64 %i) noinline {
+  %at = getelementptr i32, ptr %p, i64 %i
+  %x = load i32, ptr %at
+  ret i32 %x
+}
+define i32 @takes_row(ptr byval([64 x i32]) %row, i64 %i) {
+  %x = call i32 @picks(ptr %row, i64 %i)
+  ret i32 %x
+}

@@ -2,7 +2,7 @@
 ; it in scratch. Callees that only read it are handed the parameter itself.
 
 ; REQUIRES: amdgpu-registered-target
-; DEFINE: %{opt} = opt -S -mtriple=amdgcn-amd-amdhsa -passes=gpu-specialize-calls
+; DEFINE: %{opt} = opt -S -mtriple=amdgcn-amd-amdhsa -mcpu=gfx90a -passes=gpu-specialize-calls
 ; RUN: %python %S/../Inline/Inputs/gpu/repeat.py %s > %t.ll
 ; RUN: %{opt} %t.ll | FileCheck %s
 ; RUN: %{opt} %t.ll -amdgpu-inline-no-rewrite=kernel-parameters | FileCheck %s --check-prefix=OFF
@@ -41,6 +41,18 @@ define internal i32 @captures(ptr %p, i64 %i) noinline {
 }
 
 declare i32 @unknown(ptr, i64)
+
+define internal i32 @reads_as_private(ptr %p, i64 %i) noinline {
+  %private = addrspacecast ptr %p to ptr addrspace(5)
+  %at = getelementptr i32, ptr addrspace(5) %private, i64 %i
+  %x = load i32, ptr addrspace(5) %at
+  ret i32 %x
+}
+
+define internal i32 @naked(ptr %p, i64 %i) naked noinline {
+  call void asm sideeffect "flat_store_dword v[0:1], v2", ""()
+  unreachable
+}
 
 define internal i32 @reads_aligned(ptr %p, i64 %i) noinline {
   %at = getelementptr i64, ptr %p, i64 %i
@@ -181,6 +193,30 @@ define amdgpu_kernel void @other_source(ptr addrspace(4) %in, i64 %i, ptr addrsp
   %p = addrspacecast ptr addrspace(5) %copy to ptr
   call void @llvm.memcpy(ptr align 4 %p, ptr addrspace(4) align 4 %in, i64 256, i1 false)
   %x = call i32 @reads(ptr %p, i64 %i)
+  store i32 %x, ptr addrspace(1) %out
+  ret void
+}
+
+; The callee counts on its being in private memory.
+; CHECK-LABEL: void @cast(
+; CHECK-NEXT: alloca
+define amdgpu_kernel void @cast(ptr addrspace(4) byref([64 x i32]) align 4 %in, i64 %i, ptr addrspace(1) %out) {
+  %copy = alloca [64 x i32], align 4, addrspace(5)
+  %p = addrspacecast ptr addrspace(5) %copy to ptr
+  call void @llvm.memcpy(ptr align 4 %p, ptr addrspace(4) align 4 %in, i64 256, i1 false)
+  %x = call i32 @reads_as_private(ptr %p, i64 %i)
+  store i32 %x, ptr addrspace(1) %out
+  ret void
+}
+
+; A naked function does with it what its assembly says.
+; CHECK-LABEL: void @naked_callee(
+; CHECK-NEXT: alloca
+define amdgpu_kernel void @naked_callee(ptr addrspace(4) byref([64 x i32]) align 4 %in, i64 %i, ptr addrspace(1) %out) {
+  %copy = alloca [64 x i32], align 4, addrspace(5)
+  %p = addrspacecast ptr addrspace(5) %copy to ptr
+  call void @llvm.memcpy(ptr align 4 %p, ptr addrspace(4) align 4 %in, i64 256, i1 false)
+  %x = call i32 @naked(ptr %p, i64 %i)
   store i32 %x, ptr addrspace(1) %out
   ret void
 }

@@ -38,6 +38,13 @@ define internal i32 @captures(ptr %p, i64 %i) noinline {
 
 declare i32 @unknown(ptr, i64)
 
+define internal i32 @reads_as_private(ptr %p, i64 %i) noinline {
+  %private = addrspacecast ptr %p to ptr addrspace(5)
+  %at = getelementptr i32, ptr addrspace(5) %private, i64 %i
+  %x = load i32, ptr addrspace(5) %at
+  ret i32 %x
+}
+
 ; The callee only reads it.
 ; CHECK: void @read(ptr readonly byval([64 x i32]) align 4 captures(none) %in,
 ; CODE-LABEL: .entry read(
@@ -95,6 +102,16 @@ define ptx_kernel void @captured(ptr byval([64 x i32]) align 4 %in, i64 %i, ptr 
 ; CODE: __local_depot
 define ptx_kernel void @handed_out(ptr byval([64 x i32]) align 4 %in, i64 %i, ptr addrspace(1) %out) {
   %x = call i32 @unknown(ptr %in, i64 %i)
+  store i32 %x, ptr addrspace(1) %out
+  ret void
+}
+
+; The callee counts on its being in local memory.
+; CHECK: void @cast(ptr byval([64 x i32]) align 4 %in,
+; CODE-LABEL: .entry cast(
+; CODE: __local_depot
+define ptx_kernel void @cast(ptr byval([64 x i32]) align 4 %in, i64 %i, ptr addrspace(1) %out) {
+  %x = call i32 @reads_as_private(ptr %in, i64 %i)
   store i32 %x, ptr addrspace(1) %out
   ret void
 }

@@ -1,7 +1,7 @@
 ; At the end, a function that is left with one call is offered to the inliner.
 
 ; REQUIRES: amdgpu-registered-target, nvptx-registered-target
-; DEFINE: %{amdgpu} = opt -S -mtriple=amdgcn-amd-amdhsa -passes=gpu-specialize-calls
+; DEFINE: %{amdgpu} = opt -S -mtriple=amdgcn-amd-amdhsa -mcpu=gfx90a -passes=gpu-specialize-calls
 ; DEFINE: %{nvptx} = opt -S -mtriple=nvptx64-nvidia-cuda -passes=gpu-specialize-calls
 ; RUN: %python %S/../Inline/Inputs/gpu/repeat.py %s > %t.ll
 ; RUN: sed s/amdgpu_kernel/ptx_kernel/ %t.ll > %t.nvptx.ll

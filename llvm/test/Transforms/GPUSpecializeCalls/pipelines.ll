@@ -1,7 +1,7 @@
 ; Where the pass runs, and what it says. The module has one use for each rewrite.
 
 ; REQUIRES: amdgpu-registered-target, nvptx-registered-target
-; DEFINE: %{opt} = opt -mtriple=amdgcn-amd-amdhsa -pass-remarks=gpu-specialize
+; DEFINE: %{opt} = opt -mtriple=amdgcn-amd-amdhsa -mcpu=gfx90a -pass-remarks=gpu-specialize
 ; DEFINE: %{remarks} = %{opt} -disable-output %s 2>&1
 
 ; Each rewrite has a remark, and a name in remark files.

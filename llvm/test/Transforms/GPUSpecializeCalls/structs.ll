@@ -2,7 +2,7 @@
 
 ; REQUIRES: amdgpu-registered-target, nvptx-registered-target
 ; DEFINE: %{opt} = opt -S -passes=gpu-specialize-calls
-; RUN: %{opt} -mtriple=amdgcn-amd-amdhsa %s | FileCheck %s
+; RUN: %{opt} -mtriple=amdgcn-amd-amdhsa -mcpu=gfx90a %s | FileCheck %s
 ; RUN: sed s/amdgpu_kernel/ptx_kernel/ %s | %{opt} -mtriple=nvptx64-nvidia-cuda | FileCheck %s
 
 %Point = type { float, float, float }
@@ -96,5 +96,32 @@ define internal void @makes_in_place(ptr sret(%Point) %p) noinline {
 }
 define void @calls_makes_in_place(ptr %unknown) {
   call void @makes_in_place(ptr sret(%Point) %unknown)
+  ret void
+}
+
+; On some path it reads past its copy, which the caller would then always do.
+; CHECK-LABEL: define internal float @overruns(ptr addrspace(5) byval(float) %p, i1 %c)
+define internal float @overruns(ptr addrspace(5) byval(float) %p, i1 %c) noinline {
+  br i1 %c, label %then, label %done
+then:
+  %past = getelementptr i8, ptr addrspace(5) %p, i32 4
+  %x = load float, ptr addrspace(5) %past
+  ret float %x
+done:
+  ret float 0.0
+}
+
+; The caller reads each piece as aligned as the byval attribute says.
+define internal float @aligned(ptr addrspace(5) byval(%Point) align 16 %p) noinline {
+  %at.z = getelementptr i8, ptr addrspace(5) %p, i32 8
+  %z = load float, ptr addrspace(5) %at.z
+  ret float %z
+}
+; CHECK-LABEL: define void @bounds(
+; CHECK: load float, ptr addrspace(5) %{{.*}}, align 8
+; CHECK-NEXT: call float @aligned(float
+define void @bounds(ptr addrspace(5) %unknown, i1 %c) {
+  call float @overruns(ptr addrspace(5) byval(float) %unknown, i1 %c)
+  call float @aligned(ptr addrspace(5) byval(%Point) align 16 %unknown)
   ret void
 }

@@ -2,7 +2,7 @@
 ; register, so that the callee's loads through it are scalar too.
 
 ; REQUIRES: amdgpu-registered-target, nvptx-registered-target
-; DEFINE: %{opt} = opt -S -mtriple=amdgcn-amd-amdhsa -passes=gpu-specialize-calls
+; DEFINE: %{opt} = opt -S -mtriple=amdgcn-amd-amdhsa -mcpu=gfx90a -passes=gpu-specialize-calls
 ; RUN: %{opt} %s | FileCheck %s
 ; RUN: %{opt} %s | llc -mcpu=gfx90a | FileCheck %s --check-prefix=CODE
 ; RUN: %{opt} %s -amdgpu-inline-no-rewrite=uniform | FileCheck %s --check-prefix=OFF
@@ -31,7 +31,8 @@ define amdgpu_kernel void @calls_uniform(ptr addrspace(4) %p) {
 
 ; Each lane has its own element.
 ; CHECK-LABEL: define internal i32 @divergent(ptr addrspace(4) %p)
-; CHECK-NEXT: load i32
+; CHECK-NOT: readfirstlane
+; CHECK: load i32
 define internal i32 @divergent(ptr addrspace(4) %p) noinline {
   %x = load i32, ptr addrspace(4) %p
   ret i32 %x
@@ -45,7 +46,8 @@ define amdgpu_kernel void @calls_divergent(ptr addrspace(4) %base) {
 
 ; Nothing is known of a function's parameter.
 ; CHECK-LABEL: define internal i32 @from_function(ptr addrspace(4) %p)
-; CHECK-NEXT: load i32
+; CHECK-NOT: readfirstlane
+; CHECK: load i32
 define internal i32 @from_function(ptr addrspace(4) %p) noinline {
   %x = load i32, ptr addrspace(4) %p
   ret i32 %x
@@ -70,7 +72,8 @@ define void @calls_from_convergent() convergent {
 
 ; Any other may have its calls merged with those of other lanes.
 ; CHECK-LABEL: define internal i32 @from_other(ptr addrspace(4) %p)
-; CHECK-NEXT: load i32
+; CHECK-NOT: readfirstlane
+; CHECK: load i32
 define internal i32 @from_other(ptr addrspace(4) %p) noinline {
   %x = load i32, ptr addrspace(4) %p
   ret i32 %x
@@ -101,7 +104,8 @@ join:
 
 ; Here they do not.
 ; CHECK-LABEL: define internal i32 @divergent_branch(ptr addrspace(4) %p)
-; CHECK-NEXT: load i32
+; CHECK-NOT: readfirstlane
+; CHECK: load i32
 define internal i32 @divergent_branch(ptr addrspace(4) %p) noinline {
   %x = load i32, ptr addrspace(4) %p
   ret i32 %x
@@ -121,7 +125,8 @@ join:
 
 ; The first lane may be the one with no value, which must not become everyone's.
 ; CHECK-LABEL: define internal i32 @undefined_lane(ptr addrspace(4) %p)
-; CHECK-NEXT: load i32
+; CHECK-NOT: readfirstlane
+; CHECK: load i32
 define internal i32 @undefined_lane(ptr addrspace(4) %p) noinline {
   %x = load i32, ptr addrspace(4) %p
   ret i32 %x
@@ -141,7 +146,8 @@ join:
 
 ; Lanes leave the loop at different times.
 ; CHECK-LABEL: define internal i32 @after_loop(ptr addrspace(4) %p)
-; CHECK-NEXT: load i32
+; CHECK-NOT: readfirstlane
+; CHECK: load i32
 define internal i32 @after_loop(ptr addrspace(4) %p) noinline {
   %x = load i32, ptr addrspace(4) %p
   ret i32 %x
@@ -177,7 +183,8 @@ define amdgpu_kernel void @calls_restricted(ptr addrspace(1) noalias %global) {
 
 ; Without restrict, something else may write it.
 ; CHECK-LABEL: define internal i32 @unrestricted(ptr addrspace(1) %p)
-; CHECK-NEXT: load i32
+; CHECK-NOT: readfirstlane
+; CHECK: load i32
 define internal i32 @unrestricted(ptr %p) noinline {
   %x = load i32, ptr %p
   ret i32 %x
@@ -190,7 +197,8 @@ define amdgpu_kernel void @calls_unrestricted(ptr addrspace(1) %global) {
 
 ; Here the kernel does.
 ; CHECK-LABEL: define internal i32 @written_by_kernel(ptr addrspace(1) %p)
-; CHECK-NEXT: load i32
+; CHECK-NOT: readfirstlane
+; CHECK: load i32
 define internal i32 @written_by_kernel(ptr %p) noinline {
   %x = load i32, ptr %p
   ret i32 %x
@@ -204,7 +212,8 @@ define amdgpu_kernel void @calls_written_by_kernel(ptr addrspace(1) noalias %glo
 
 ; And here the callee.
 ; CHECK-LABEL: define internal i32 @written_by_callee(ptr addrspace(1) %p)
-; CHECK-NEXT: load i32
+; CHECK-NOT: readfirstlane
+; CHECK: load i32
 define internal i32 @written_by_callee(ptr %p) noinline {
   %x = load i32, ptr %p
   store i32 0, ptr %p
@@ -222,7 +231,8 @@ define amdgpu_kernel void @calls_written_by_callee(ptr addrspace(1) noalias %glo
 ; CHECK-SAME: [[CONVERGENT:#[0-9]+]]
 ; CHECK-NEXT: readfirstlane
 ; CHECK: define internal i32 @both(
-; CHECK-NEXT: load i32
+; CHECK-NOT: readfirstlane
+; CHECK: load i32
 define internal i32 @both(ptr addrspace(4) %p) noinline nosync speculatable {
   %x = load i32, ptr addrspace(4) %p
   ret i32 %x
@@ -252,4 +262,4 @@ define amdgpu_kernel void @calls_numbers(i32 %n) {
   ret void
 }
 
-; CHECK: attributes [[CONVERGENT]] = { convergent noinline }
+; CHECK: attributes [[CONVERGENT]] = { convergent noinline "target-cpu"="gfx90a" }
