@@ -17,6 +17,7 @@ from .properties import Trial, ViolationError
 def main() -> int:
     parser = argparse.ArgumentParser(prog="python3 -m utils.fuzz", description=__doc__)
     parser.add_argument("--opt", type=Path, default=Path("build/bin/opt"))
+    parser.add_argument("--stock-opt", type=Path, default=Path("/usr/lib/llvm-22/bin/opt"))
     parser.add_argument("--first-seed", type=int, default=0)
     parser.add_argument("--seeds", type=int, default=100)
     parser.add_argument("--print", choices=list(TRIPLES), help="only print the first seed's IR for this target")
@@ -29,7 +30,7 @@ def main() -> int:
         seed, target = job
         try:
             with tempfile.TemporaryDirectory() as folder:
-                Trial(args.opt, seed, target, Path(folder)).check()
+                Trial(args.opt, args.stock_opt, seed, target, Path(folder)).check()
         except (MeasureError, ViolationError) as error:
             print(f"seed {seed}, {target}: {error}", flush=True)
             return False

@@ -18,6 +18,7 @@ LOCALS = ["", "", "i32", "[16 x i32]", "[65 x i32]", "i32, i32 100", "i32, i32 %
 ODD_LOCALS = ["[1073741825 x i32]", "[1073741825 x i32], i64 4294967296", "<vscale x 4 x i32>"]
 LINKAGES = ["internal"] * 4 + ["", "linkonce_odr", "linkonce_odr", "available_externally", "weak"]
 ATTRIBUTES = ["inlinehint"] * 3 + ["noinline", "noinline optnone", "optsize", "minsize", "cold", ODD_FP_MODE]
+STRANGER_SIZE = 4
 
 
 def generate(seed: int) -> list[Function]:
@@ -54,4 +55,12 @@ def generate(seed: int) -> list[Function]:
             if function.linkage == "linkonce_odr" and random.random() < 0.5:
                 function.attributes += " comdat"
         functions.append(function)
+    return functions
+
+
+def generate_stranger(seed: int) -> list[Function]:
+    """A small program to put beside another. It takes no address, as any indirect call could go there."""
+    functions = generate(seed)[:STRANGER_SIZE]
+    for function in functions:
+        function.calls = [call for call in function.calls if call.callee < STRANGER_SIZE and not call.indirect][:8]
     return functions
