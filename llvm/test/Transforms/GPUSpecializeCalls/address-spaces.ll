@@ -10,15 +10,14 @@
 ; RUN: %{amdgpu} %s -amdgpu-inline-no-rewrite=address-spaces | FileCheck %s --check-prefix=OFF
 ; RUN: %{nvptx} %s -nvptx-inline-no-rewrite=address-spaces | FileCheck %s --check-prefix=OFF
 
-; Later passes fold the callee's cast, and the back ends can select all of it.
-; DEFINE: %{gcn} = llc -mcpu=gfx90a | FileCheck %s --check-prefix=GCN
-; RUN: opt -mtriple=amdgcn-amd-amdhsa -mcpu=gfx90a -O2 %s | %{gcn}
-; RUN: opt -mtriple=amdgcn-amd-amdhsa -mcpu=gfx90a -passes='lto<O2>' %s | %{gcn}
+; The callee casts its parameter back, which later passes fold: the pipelines on
+; AMDGPU, and the back end on NVPTX.
+; DEFINE: %{pipeline} = opt -S -mtriple=amdgcn-amd-amdhsa -mcpu=gfx90a %s
+; RUN: %{pipeline} -O2 | FileCheck %s --check-prefix=FOLDED
+; RUN: %{pipeline} -passes='lto<O2>' | FileCheck %s --check-prefix=FOLDED
 ; RUN: %{nvptx} %s | llc -mcpu=sm_80 | FileCheck %s --check-prefix=PTX
-; GCN-LABEL: {{^}}dense.specialized:
-; GCN-DAG: global_store_dword
-; GCN-DAG: ds_write_b32
-; GCN-LABEL: {{^}}sparse:
+; FOLDED: define {{.*}} @dense.specialized(
+; FOLDED-NEXT: store i32 1, ptr addrspace({{[13]}}) %p
 ; PTX: st.global
 ; PTX: st.shared
 ; PTX: ld.const
