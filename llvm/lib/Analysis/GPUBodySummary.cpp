@@ -25,6 +25,12 @@ const Function *gpu::getDefinedCallee(const Instruction &I) {
   return Callee && !Callee->isDeclaration() ? Callee : nullptr;
 }
 
+bool gpu::isWrapper(const Function &F) {
+  auto Body = F.getEntryBlock().instructionsWithoutDebug();
+  return isa<CallInst>(*Body.begin()) &&
+         isa<ReturnInst>(*std::next(Body.begin()));
+}
+
 uint64_t gpu::getLocalSize(const AllocaInst &Local) {
   TypeSize Element =
       Local.getDataLayout().getTypeAllocSize(Local.getAllocatedType());
@@ -50,8 +56,10 @@ BodySummary::BodySummary(const Function &F) {
       OnlyExit = ++Exits == 1 ? &BB : nullptr;
     for (const Instruction &I : BB) {
       ++SizeOverLeaves;
-      if (const auto *Local = dyn_cast<AllocaInst>(&I))
+      if (const auto *Local = dyn_cast<AllocaInst>(&I)) {
         FrameBytes = SaturatingAdd(FrameBytes, getLocalSize(*Local));
+        HasDynamicFrame |= !Local->isStaticAlloca();
+      }
       const auto *Call = dyn_cast<CallBase>(&I);
       if (!Call)
         continue;

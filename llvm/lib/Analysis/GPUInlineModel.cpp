@@ -37,12 +37,6 @@ static constexpr uint64_t BlockCapParts = 100;
 /// Bounds the searches that are repeated at each call.
 static constexpr unsigned MaxSteps = 256;
 
-static bool isWrapper(const Function &F) {
-  auto Body = F.getEntryBlock().instructionsWithoutDebug();
-  return isa<CallInst>(*Body.begin()) &&
-         isa<ReturnInst>(*std::next(Body.begin()));
-}
-
 /// LoopInfo goes stale as a function's calls are inlined, so this is a search.
 /// It returns nothing if it gives up.
 static std::optional<bool> isInLoop(const CallBase &Call) {
@@ -126,8 +120,9 @@ void GPUInlineModel::addScratchPrice(StringRef Name, double Bytes) {
                  InlineConstants::getInstrCost();
   if (Price <= 0)
     return;
+  // A cost that has saturated would depend on where its analysis stops.
   IP.Prices.push_back(
-      {Name, static_cast<int64_t>(std::min<double>(Price, INT_MAX))});
+      {Name, static_cast<int64_t>(std::min<double>(Price, INT_MAX / 4))});
   LLVM_DEBUG(dbgs() << "  price " << Name << ": " << IP.Prices.back().Amount
                     << "\n");
 }
@@ -193,7 +188,7 @@ bool GPUInlineModel::isWorthMoreThanSplitting(uint64_t Bytes,
 /// Only inlining can free \p Locals, and only if every call that holds them
 /// goes.
 bool GPUInlineModel::isWorthFreeing(const LocalSet &Locals) {
-  uint64_t Bytes = getTotalSize(Locals), Freeable = 0, Copies = UINT64_MAX;
+  SmallVector<const AllocaInst *, 4> Freeable;
   double Weight = 0;
   for (const AllocaInst *Local : Locals) {
     const PointerSummary &Summary = Facts.getSummary(*Local);
@@ -201,30 +196,48 @@ bool GPUInlineModel::isWorthFreeing(const LocalSet &Locals) {
     Weight = std::max(Weight, getWeight(Summary.Accesses ? Summary.Executions /
                                                                Summary.Accesses
                                                          : Frequency));
-    if (isFreed(*Local, Target, Facts)) {
-      Freeable = SaturatingAdd(Freeable, getLocalSize(*Local));
-      Copies = std::min(Copies, Summary.Copies);
-    }
+    if (isFreed(*Local, Target, Facts))
+      Freeable.push_back(Local);
   }
   // Back ends turn small arrays into registers even where SROA cannot.
-  bool MayBeFreed =
+  uint64_t Bytes = getTotalSize(Locals);
+  bool Earns =
       isWorth(Bytes, Sites * CalleeSize.Instructions,
               Bytes <= Options.ArgAllocaCutoff ? Weight * LocalWorth : 0);
-  if (!Freeable)
-    return MayBeFreed;
+
+  // The copies that free one local are taken to free the cheaper ones too.
+  auto GetCopies = [&](const AllocaInst *Local) {
+    return Facts.getSummary(*Local).Copies;
+  };
+  stable_sort(Freeable, [&](const AllocaInst *A, const AllocaInst *B) {
+    return GetCopies(A) < GetCopies(B);
+  });
+  if (Freeable.empty())
+    return Earns;
   // A few bytes are worth less where most of the frame stays anyway.
-  double Share = Copies > Weight * LocalWorth ? getFreeableShare() : 1;
-  if (!isWorth(Freeable, Copies,
-               Weight * getScratchWorth(Share * Freeable, Options)))
-    return MayBeFreed;
-  FreedBytes = SaturatingAdd(FreedBytes, Freeable);
-  return true;
+  double Share =
+      GetCopies(Freeable.back()) > Weight * LocalWorth ? getFreeableShare() : 1;
+  uint64_t Sum = 0, Paid = 0;
+  double Counted = 0;
+  for (const AllocaInst *Local : Freeable) {
+    Sum = SaturatingAdd(Sum, getLocalSize(*Local));
+    // And memory that is seldom touched costs little time. Counted in full, a
+    // Merkle tree's state made six times the code, which ran slower.
+    const double AccessesPerByte = TUNE(APB, 4);
+    Counted += std::min(Share * getLocalSize(*Local),
+                        Facts.getSummary(*Local).Accesses / AccessesPerByte);
+    if (isWorth(Sum, GetCopies(Local),
+                Weight * getScratchWorth(Counted, Options)))
+      Paid = Sum;
+  }
+  FreedBytes = SaturatingAdd(FreedBytes, Paid);
+  return Earns || Paid;
 }
 
 void GPUInlineModel::weighLocals() {
   const bool Specializes = Facts.getStage().Specializes;
   CallPlan Plan = Specializes ? planByValue(Call, Facts) : CallPlan();
-  LocalSet Held, Split;
+  LocalSet Held, Split, Dynamic;
   uint64_t MovedBytes = 0;
   for (auto [Formal, Actual] : zip(Callee.args(), Call.args())) {
     LocalSet Locals = findPassedLocals(Actual, Facts);
@@ -237,19 +250,20 @@ void GPUInlineModel::weighLocals() {
       MovedBytes += RegisterBytes;
       Split.insert(Locals.front());
     } else {
-      Held.insert_range(Locals);
+      for (const AllocaInst *Local : Locals)
+        (Local->isStaticAlloca() ? Held : Dynamic).insert(Local);
     }
   }
   PassedBytes = SaturatingAdd(getTotalSize(Held), getTotalSize(Split));
-  if (!PassedBytes)
-    return;
 
   // The callee's own frame stays. Freeing under a sixteenth of that cost LLVM
   // libc's strtod 40% more code, for 4% less scratch.
   bool IsNegligible = CalleeSize.Instructions > SmallCallee &&
                       PassedBytes < Facts.getSummary(Callee).FrameBytes / 16;
-  if (IsNegligible || Facts.isRecursive(Callee) || Caller.hasOptSize()) {
-    isWorth(PassedBytes, Sites * CalleeSize.Instructions, /*Worth=*/0);
+  if (!PassedBytes || IsNegligible || Facts.isRecursive(Callee) ||
+      Caller.hasOptSize()) {
+    if (uint64_t Bytes = SaturatingAdd(PassedBytes, getTotalSize(Dynamic)))
+      isWorth(Bytes, Sites * CalleeSize.Instructions, /*Worth=*/0);
     return;
   }
   bool Earns =
@@ -372,6 +386,7 @@ bool GPUInlineModel::mayInlineCallerAt(const User *U) const {
   return !Outer->isNoInline() && !Caller.isInterposable() &&
          !Caller.isVarArg() && !Parent.hasOptNone() &&
          !Facts.isRecursive(Caller) &&
+         !Facts.getSummary(Caller).HasDynamicFrame &&
          AttributeFuncs::areInlineCompatible(Parent, Caller) &&
          TTI.areInlineCompatible(&Parent, &Caller);
 }
@@ -412,9 +427,12 @@ const char *GPUInlineModel::getDeferReason() const {
 
 void GPUInlineModel::setLimits() {
   IP.Sites = Sites;
+  // A second run does not multiply what the first has grown.
   if (Options.GrowthBudget)
     IP.MaxInstructions = Options.GrowthBudget +
-                         GrowthFactor * Facts.getOriginalSize(Caller) +
+                         (Facts.getStage().IsRepeat
+                              ? 0
+                              : GrowthFactor * Facts.getOriginalSize(Caller)) +
                          Facts.getExemptGrowth(Caller);
   if (IP.ForceReason)
     return;

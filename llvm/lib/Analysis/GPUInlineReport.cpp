@@ -341,7 +341,7 @@ PreservedAnalyses GPUInlineReportPass::run(Module &M,
   KernelReporter Reporter(
       M, MAM.getResult<FunctionAnalysisManagerModuleProxy>(M).getManager(),
       OptLevel,
-      {Phase, SpecializesCallsAnalysis::isOn(M, MAM), /*IsFinal=*/true});
+      {Phase, InlineStage::get(M, MAM, Phase).Specializes, /*IsFinal=*/true});
   for (auto [Kernel, Name] : zip_equal(Kernels, getDistinctNames(Kernels)))
     Reporter.report(*Kernel, Name);
   return PreservedAnalyses::all();

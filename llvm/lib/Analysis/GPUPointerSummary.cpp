@@ -79,7 +79,7 @@ LocalSet gpu::findPassedLocals(const Value *Actual, InlineFacts &Facts) {
     const auto *Load = dyn_cast_if_present<LoadInst>(I);
     if (const auto *Local = dyn_cast_if_present<AllocaInst>(
             Load ? getPointerOrigin(Load->getPointerOperand()) : I)) {
-      if (!Load && Local->isStaticAlloca())
+      if (!Load)
         Locals.insert(Local);
       Values.insert_range(Facts.getSummary(*Local).Captures);
     } else if (I && forwardsPointer(*I) && I->getNumOperands() <= MaxSteps) {

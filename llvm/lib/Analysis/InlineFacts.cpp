@@ -42,9 +42,16 @@ template <> struct llvm::GraphTraits<CallNode *> {
 
 AnalysisKey SpecializesCallsAnalysis::Key;
 
-bool SpecializesCallsAnalysis::isOn(Module &M, ModuleAnalysisManager &MAM) {
-  return MAM.isPassRegistered<SpecializesCallsAnalysis>() &&
-         MAM.getCachedResult<SpecializesCallsAnalysis>(M);
+InlineStage InlineStage::get(Module &M, ModuleAnalysisManager &MAM,
+                             ThinOrFullLTOPhase Phase) {
+  InlineStage Stage{Phase};
+  if (MAM.isPassRegistered<SpecializesCallsAnalysis>())
+    if (const auto *Pipeline =
+            MAM.getCachedResult<SpecializesCallsAnalysis>(M)) {
+      Stage.Specializes = true;
+      Stage.IsRepeat = Pipeline->IsRepeat;
+    }
+  return Stage;
 }
 
 static std::optional<GPUTargetInfo> askTarget(const Function &F,

@@ -36,6 +36,7 @@ struct BodySummary {
   unsigned Height = 0;
   /// The bytes of its allocas.
   uint64_t FrameBytes = 0;
+  bool HasDynamicFrame = false;
   /// The most bytes that noinline functions below it have on the stack.
   uint64_t NoInlineFrameBytes = 0;
   /// Its instructions once every callee but the leaves is inlined.
@@ -63,6 +64,9 @@ LLVM_ABI RegisterEstimate estimateRegisters(const Function &F);
 
 /// The function that \p I calls directly, if it has a body.
 LLVM_ABI const Function *getDefinedCallee(const Instruction &I);
+
+/// Whether \p F is only a call and a return.
+LLVM_ABI bool isWrapper(const Function &F);
 
 /// The size of \p Local in bytes. The least that it can be, if it is scalable.
 LLVM_ABI uint64_t getLocalSize(const AllocaInst &Local);

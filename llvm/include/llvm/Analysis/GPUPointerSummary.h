@@ -89,7 +89,7 @@ struct PointerSummary {
 LLVM_ABI PointerSummary summarizePointer(PointerRoot Root, InlineFacts *Facts,
                                          SmallVectorImpl<PointerRoot> &Missing);
 
-/// The static allocas that a call can reach: through its argument \p Actual, or
+/// The allocas that a call can reach: through its argument \p Actual, or
 /// through pointers stored in those allocas, as a lambda's captures are.
 LLVM_ABI LocalSet findPassedLocals(const Value *Actual, InlineFacts &Facts);
 

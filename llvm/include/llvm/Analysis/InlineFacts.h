@@ -32,17 +32,19 @@ namespace llvm {
 
 class CallBase;
 
-/// A pipeline requires this empty analysis ahead of the inliner if it will
+/// A pipeline requires this analysis ahead of the inliner if it will
 /// specialize the calls that stay.
 struct SpecializesCallsAnalysis : AnalysisInfoMixin<SpecializesCallsAnalysis> {
   struct Result {
+    /// Set by a pass that runs the inliner again.
+    bool IsRepeat = false;
+
     bool invalidate(Module &, const PreservedAnalyses &,
                     ModuleAnalysisManager::Invalidator &) {
       return false;
     }
   };
   Result run(Module &, ModuleAnalysisManager &) { return {}; }
-  LLVM_ABI static bool isOn(Module &M, ModuleAnalysisManager &MAM);
   LLVM_ABI static AnalysisKey Key;
 };
 
@@ -56,6 +58,11 @@ struct InlineStage {
   /// Code is rewritten on the strength of the answers. They may then not rely
   /// on the body of a function that the linker can swap for an equivalent one.
   bool MustBeExact = false;
+  /// An inliner has grown the functions already.
+  bool IsRepeat = false;
+
+  LLVM_ABI static InlineStage get(Module &M, ModuleAnalysisManager &MAM,
+                                  ThinOrFullLTOPhase Phase);
 };
 
 /// Nearly everything is computed on demand, so a target that asks nothing pays
@@ -181,7 +188,7 @@ private:
     std::unique_ptr<Summaries> Summary;
   };
 
-  struct KeepKeyOnRAUW : ValueMapConfig<const Function *> {
+  struct KeepKeyOnRAUW : ValueMapConfig<const Value *> {
     enum { FollowRAUW = false };
   };
 
@@ -196,7 +203,7 @@ private:
   bool IsLinked = false;
   /// The caller whose summaries lag behind its body.
   WeakVH Changed;
-  ValueMap<const Function *, std::unique_ptr<FunctionFacts>, KeepKeyOnRAUW>
+  ValueMap<const Value *, std::unique_ptr<FunctionFacts>, KeepKeyOnRAUW>
       Functions{/*NumInitBuckets=*/0U};
 };
 

@@ -27,13 +27,13 @@ using namespace llvm::gpu;
 
 #define DEBUG_TYPE "gpu-unroll"
 
-static cl::opt<unsigned> UnrollPerByte(
-    "nvptx-unroll-threshold-per-byte", cl::Hidden, cl::init(12),
-    cl::desc("Threshold for unrolling a loop, for each byte of the locals that "
-             "only loops keep in memory (0 = LLVM's threshold)"));
+static cl::opt<unsigned>
+    UnrollPerByte("nvptx-unroll-threshold-per-byte", cl::Hidden, cl::init(12),
+                  cl::desc("Instructions that unrolling may make for each byte "
+                           "of locals that it frees, or twice as many if they "
+                           "fit in registers (0 = LLVM's threshold)"));
 
-/// Fewer bytes cost less time than the code that would free them: cuRAND's MRG
-/// generator doubles in size for 72.
+/// Fewer bytes cost less time than the code that would free them.
 static constexpr uint64_t MinBytes = 128;
 /// Bounds the growth of a function with many such loops.
 static constexpr uint64_t MaxFunctionInstructions = 20000;
@@ -74,8 +74,11 @@ static double getUnrolledSize(const Loop &L, const LoopSet &Unrolled,
       Size += count_if(*BB, [](const Instruction &I) {
         return !isa<GetElementPtrInst, PHINode, CastInst, BranchInst>(I);
       });
-  return Unrolled.contains(&L) ? Size * SE.getSmallConstantMaxTripCount(&L)
-                               : Size;
+  if (!Unrolled.contains(&L))
+    return Size;
+  // A loop up to an outer counter runs half of its most trips, on average.
+  bool IsTriangular = isa<SCEVAddRecExpr>(SE.getBackedgeTakenCount(&L));
+  return Size * SE.getSmallConstantMaxTripCount(&L) / (IsTriangular ? 2 : 1);
 }
 
 static void addIndexedLocals(const Loop &L, LocalSet &Locals) {
@@ -100,18 +103,27 @@ void NVPTXTTIImpl::favorUnrollingForLocals(
   GPUTargetInfo Target;
   getGPUTargetInfo(F, Target);
   LoopSet Loops;
-  uint64_t Bytes = 0;
+  LocalSet Freed;
   for (size_t Next = 0; Next != Locals.size(); ++Next) {
     size_t Known = Loops.size();
     if (getLocalSize(*Locals[Next]) > Target.UnrolledBytes ||
         !addLoops(*Locals[Next], SE, Loops))
       continue;
-    Bytes += getLocalSize(*Locals[Next]);
+    Freed.insert(Locals[Next]);
     for (const Loop *Each : drop_begin(Loops, Known))
       addIndexedLocals(*Each, Locals);
   }
+  // Locals that no loop uses together may share their slots.
+  uint64_t Bytes = 0;
+  for (const Loop *Each : Loops) {
+    LocalSet Together;
+    addIndexedLocals(*Each, Together);
+    Together.remove_if(
+        [&](const AllocaInst *Local) { return !Freed.contains(Local); });
+    Bytes = std::max(Bytes, getTotalSize(Together));
+  }
   unsigned Worth = SaturatingMultiply<unsigned>(Bytes, UnrollPerByte);
-  if (Bytes < TUNE(UM, MinBytes) || !Loops.contains(&L))
+  if (Bytes < MinBytes || !Loops.contains(&L))
     return;
 
   double Size = 0;
@@ -126,7 +138,10 @@ void NVPTXTTIImpl::favorUnrollingForLocals(
                     << Size << " instructions hold " << Bytes
                     << " bytes, which take " << Registers << " of "
                     << Target.Registers << " registers\n");
-  if (Size <= TUNE(UF, 4) * Worth &&
-      Registers <= TUNE(UR, 100) * Target.Registers)
-    UP.Threshold = std::max<double>(UP.Threshold, TUNE(UT, 4) * Size);
+  // Spills at fixed offsets beat indexed memory, but by less than registers do.
+  if (Size > (Registers <= Target.Registers ? 2.0 : 1.0) * Worth)
+    return;
+  // The unroller counts differently, and must not stop part-way.
+  UP.Threshold =
+      std::max<double>(UP.Threshold, std::min<double>(4 * Size, INT_MAX));
 }

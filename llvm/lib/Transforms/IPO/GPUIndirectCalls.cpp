@@ -597,6 +597,7 @@ PreservedAnalyses GPUIndirectCallsPass::run(Module &M,
     for (Function &F : M)
       if (!F.isDeclaration() && !Changed.contains(&F))
         FAM.getResult<ShouldNotRunFunctionPassesAnalysis>(F);
+    MAM.getResult<SpecializesCallsAnalysis>(M).IsRepeat = true;
     Inliner.run(M, MAM);
   }
   return PreservedAnalyses::none();

@@ -70,7 +70,7 @@ struct Lineage {
   /// Shared by all versions of one original.
   std::shared_ptr<unsigned> Copies = std::make_shared<unsigned>();
 };
-using Lineages = ValueMap<const Function *, Lineage>;
+using Lineages = ValueMap<const Value *, Lineage>;
 
 /// One pass from the kernels down, with one kind of plan.
 class Sweep {
@@ -303,40 +303,54 @@ bool Sweep::informBackEnd() {
   return Changed;
 }
 
-/// The inliner cannot know of these without depending on the order of callers.
-static bool inlineLastCalls(Module &M, FunctionAnalysisManager &FAM,
+static bool tryInlining(CallBase &Call, InlineAdvisor &Advisor,
+                        FunctionAnalysisManager &FAM) {
+  std::unique_ptr<InlineAdvice> Advice = Advisor.getAdvice(Call);
+  if (!Advice->isInliningRecommended()) {
+    Advice->recordUnattemptedInlining();
+    return false;
+  }
+  auto GetAssumptions = [&](Function &F) -> AssumptionCache & {
+    return FAM.getResult<AssumptionAnalysis>(F);
+  };
+  InlineFunctionInfo Info(
+      GetAssumptions, /*PSI=*/nullptr,
+      &FAM.getResult<BlockFrequencyAnalysis>(*Call.getCaller()),
+      &FAM.getResult<BlockFrequencyAnalysis>(*Call.getCalledFunction()));
+  InlineResult Result = InlineFunction(Call, Info, /*MergeAttributes=*/true);
+  if (Result.isSuccess())
+    Advice->recordInlining();
+  else
+    Advice->recordUnsuccessfulInlining(Result);
+  return Result.isSuccess();
+}
+
+/// The inliner cannot know that a call is the last without depending on the
+/// order of callers. And it has left the call in a wrapper for later.
+static bool inlineLeftovers(Module &M, FunctionAnalysisManager &FAM,
                             InlineStage Stage, FunctionPassManager &Simplify) {
   InlineFacts Facts(M, FAM, Stage);
   DefaultInlineAdvisor Advisor(M, FAM, getInlineParams(),
                                {Stage.Phase, InlinePass::ModuleInliner}, Stage);
-  auto GetAssumptions = [&](Function &F) -> AssumptionCache & {
-    return FAM.getResult<AssumptionAnalysis>(F);
-  };
   SmallSetVector<Function *, 8> Touched;
   for (Function *F : getTopDownOrder(M, Facts)) {
-    auto *Call = const_cast<CallBase *>(Facts.getLastCall(*F));
-    if (!Call || Call->isNoInline() || Facts.isRecursive(*F))
+    if (Facts.isRecursive(*F))
       continue;
-    Function &Caller = *Call->getCaller();
-    std::unique_ptr<InlineAdvice> Advice = Advisor.getAdvice(*Call);
-    if (!Advice->isInliningRecommended()) {
-      Advice->recordUnattemptedInlining();
-      continue;
-    }
-    InlineFunctionInfo Info(GetAssumptions, /*PSI=*/nullptr,
-                            &FAM.getResult<BlockFrequencyAnalysis>(Caller),
-                            &FAM.getResult<BlockFrequencyAnalysis>(*F));
-    if (InlineResult Result =
-            InlineFunction(*Call, Info, /*MergeAttributes=*/true);
-        !Result.isSuccess()) {
-      Advice->recordUnsuccessfulInlining(Result);
-      continue;
-    }
-    Advice->recordInlining();
     assert(!Touched.contains(F) && "A callee came before its caller");
-    Touched.insert(&Caller);
     F->removeDeadConstantUsers();
-    if (F->isDiscardableIfUnused())
+    SmallVector<CallBase *, 2> Calls;
+    for (Use &U : F->uses())
+      if (auto *Call = dyn_cast<CallBase>(U.getUser());
+          Call && Call->isCallee(&U) && Call->getCalledFunction() &&
+          !Call->isNoInline() &&
+          (Call == Facts.getLastCall(*F) || isWrapper(*Call->getCaller())))
+        Calls.push_back(Call);
+    for (CallBase *Call : Calls)
+      if (Function *Caller = Call->getCaller();
+          tryInlining(*Call, Advisor, FAM))
+        Touched.insert(Caller);
+    if (!Calls.empty() && F->use_empty() && F->isDiscardableIfUnused() &&
+        Facts.isRemovable(*F))
       erase(*F, FAM);
   }
   for (Function *F : Touched)
@@ -356,13 +370,13 @@ PreservedAnalyses GPUSpecializeCallsPass::run(Module &M,
   auto Start = [&] { return Sweep(M, FAM, Stage, History); };
 
   bool Changed = Start().makeCalleesPrivate();
-  Stage.MustBeExact = true;
+  Stage.MustBeExact = Stage.IsRepeat = true;
   Changed |= Start().forwardParameters(Simplify);
   for (unsigned Round = 0;
        Round != MaxSplitRounds && Start().splitLocals(Promote); ++Round)
     Changed = true;
   Changed |= Start().passValues(Simplify);
-  Changed |= inlineLastCalls(M, FAM, Stage, Simplify);
+  Changed |= inlineLeftovers(M, FAM, Stage, Simplify);
   Changed |= Start().informBackEnd();
   return Changed ? PreservedAnalyses::none() : PreservedAnalyses::all();
 }

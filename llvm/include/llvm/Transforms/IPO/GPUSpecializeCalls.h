@@ -16,7 +16,8 @@
 /// made only if its calls gain more than its size and the growth budget has
 /// room.
 ///
-/// At the end, a function that is left with one call is offered to the inliner.
+/// At the end, the inliner is offered the calls that have become last ones, and
+/// those of the wrappers that are left.
 ///
 //===----------------------------------------------------------------------===//
 

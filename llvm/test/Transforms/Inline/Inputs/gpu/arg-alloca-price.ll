@@ -4,8 +4,8 @@ declare void @escape(ptr addrspace(5))
 
 ; 1000 instructions.
 define void @f_large(ptr addrspace(5) %p) {
-  store i32 0, ptr addrspace(5) %p
-  ; REPEAT 995: store volatile i1 true, ptr @flag
+  ; REPEAT 50: store i8 0, ptr addrspace(5) %p
+  ; REPEAT 946: store volatile i1 true, ptr @flag
   %c = load volatile i1, ptr @flag
   br i1 %c, label %then, label %done
 then:
@@ -46,6 +46,21 @@ define void @over_base_price() {
 define void @price_of_bytes() {
   %a = alloca [100 x i8], addrspace(5)
   ; REPEAT 9: call void @f_large(ptr addrspace(5) %a) "function-inline-cost"="1"
+  ret void
+}
+
+define void @f_sparse(ptr addrspace(5) %p) {
+  ; REPEAT 44: store i8 0, ptr addrspace(5) %p
+  ; REPEAT 955: store volatile i1 true, ptr @flag
+  ret void
+}
+
+; Each byte needs four accesses to count, and 9 x 44 are too few for 100.
+; CHECK-LABEL: define {{.*}} @seldom_touched(
+; TEN-COUNT-9: call {{.*}}@f_sparse(
+define void @seldom_touched() {
+  %a = alloca [100 x i8], addrspace(5)
+  ; REPEAT 9: call void @f_sparse(ptr addrspace(5) %a) "function-inline-cost"="1"
   ret void
 }
 
