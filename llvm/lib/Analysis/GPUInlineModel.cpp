@@ -223,7 +223,7 @@ bool GPUInlineModel::isWorthFreeing(const LocalSet &Locals) {
     Sum = SaturatingAdd(Sum, getLocalSize(*Local));
     // And memory that is seldom touched costs little time. Counted in full, a
     // Merkle tree's state made six times the code, which ran slower.
-    const double AccessesPerByte = TUNE(APB, 4);
+    constexpr double AccessesPerByte = 4;
     Counted += std::min(Share * getLocalSize(*Local),
                         Facts.getSummary(*Local).Accesses / AccessesPerByte);
     if (isWorth(Sum, GetCopies(Local),
@@ -280,7 +280,7 @@ void GPUInlineModel::weighCalleeFrame() {
   // Beside 16 times as much, those bytes are negligible.
   constexpr uint64_t MaxOwnBytes = 512;
   const BodySummary &Body = Facts.getSummary(Callee);
-  if (TUNE(CF, 1) && Target.HasCallFrames && Caller.hasKernelCallingConv() &&
+  if (Target.HasCallFrames && Caller.hasKernelCallingConv() &&
       CalleeSize.Instructions > SmallCallee && !Body.isLeaf() &&
       Body.FrameBytes <= MaxOwnBytes &&
       SaturatingMultiply<uint64_t>(Body.SizeOverLeaves, Calls) <= Worth)
@@ -338,16 +338,17 @@ uint64_t GPUInlineModel::countHoistedRegisters() const {
         Registers = SaturatingAdd(Registers, countInvariantLoads(*Site));
   }
   if (Target.HoistsConstants && CalleeSize.Instructions > SmallCallee) {
-    // The first find room in scalar registers.
+    // So many find room in scalar registers, of which there are about 100.
+    constexpr uint64_t Free = 64;
     uint64_t Constants = Facts.getRegisters(Callee).Constants;
-    Registers += Constants - std::min<uint64_t>(Constants, TUNE(SGPRS, 64));
+    Registers += Constants - std::min(Constants, Free);
   }
   return Registers;
 }
 
 void GPUInlineModel::weighSpills() {
   uint64_t Hoisted = countHoistedRegisters();
-  if (!Hoisted || !TUNE(SPILLS, 1) || isInLoop(Call) != true)
+  if (!Hoisted || isInLoop(Call) != true)
     return;
   uint64_t Live = Facts.getRegisters(Callee).Live;
   uint64_t Budget = Facts.getContext(Caller).Registers;
@@ -368,7 +369,7 @@ void GPUInlineModel::weighStackedFrames() {
   constexpr double Uncertainty = 256;
   const BodySummary &Inner = Facts.getSummary(Callee);
   const double Own = Inner.FrameBytes;
-  if (Own <= Uncertainty || !TUNE(STACK, 1))
+  if (Own <= Uncertainty)
     return;
   const BodySummary &Outer = Facts.getSummary(Caller);
   const double Below = Outer.NoInlineFrameBytes;
@@ -393,7 +394,7 @@ bool GPUInlineModel::mayInlineCallerAt(const User *U) const {
 
 const char *GPUInlineModel::getDeferReason() const {
   // Smaller bodies cost little to optimize again at each link of a chain.
-  const uint64_t DeferSize = TUNE(DEFER, 200);
+  constexpr uint64_t DeferSize = 200;
   if (Facts.getStage().IsFinal)
     return nullptr;
   // Calls that wait in the callee count on its being inlined, which a wrapper
@@ -454,7 +455,7 @@ void GPUInlineModel::decide() {
   if (!IsRecursive && !Caller.hasOptSize()) {
     weighCalleeFrame();
     // On an H100, Boost's Bessel functions stalled on fetching their copies.
-    const int64_t LargeKernelPenalty = TUNE(LKP, 200);
+    constexpr int64_t LargeKernelPenalty = 200;
     if (Calls > 1 && Facts.getStage().Specializes &&
         Facts.getContext(Caller).IsLarge)
       addBonus("LargeKernel", -LargeKernelPenalty);

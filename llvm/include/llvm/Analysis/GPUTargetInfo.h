@@ -16,12 +16,6 @@
 
 #include "llvm/ADT/StringRef.h"
 #include <cstdint>
-#include <cstdlib>
-#define TUNE(N, D)                                                             \
-  ([] {                                                                        \
-    static double V = getenv(#N) ? atof(getenv(#N)) : (D);                     \
-    return V;                                                                  \
-  }())
 
 namespace llvm {
 

@@ -41,7 +41,7 @@ static GPUTargetInfo describeTarget() {
   Info.ConstantSpace = ADDRESS_SPACE_CONST;
   Info.PrivateSpace = ADDRESS_SPACE_LOCAL;
   // On an H100, more copies than this stalled on instruction fetch.
-  Info.CallWorth = TUNE(NCW, 1000);
+  Info.CallWorth = 1000;
   return Info;
 }
 

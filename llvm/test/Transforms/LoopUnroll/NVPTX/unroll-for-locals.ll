@@ -4,15 +4,16 @@
 ; RUN: %python %S/../../Inline/Inputs/gpu/repeat.py %s > %t.ll
 ; DEFINE: %{opt} = opt -mtriple=nvptx64-nvidia-cuda -passes=loop-unroll-full -S %t.ll
 ; RUN: %{opt} | FileCheck %s --check-prefixes=CHECK,TWELVE
-; RUN: %{opt} -nvptx-unroll-threshold-per-byte=2 \
-; RUN:   | FileCheck %s --check-prefixes=CHECK,TWO
+; RUN: %{opt} -nvptx-unroll-threshold-per-byte=0 \
+; RUN:   | FileCheck %s --check-prefixes=CHECK,OFF
+; RUN: %{opt} -nvptx-unroll-threshold-per-byte=11 | FileCheck %s --check-prefix=LESS
 
 declare void @use(ptr)
 declare i32 @llvm.nvvm.read.ptx.sreg.clock()
 
 ; CHECK-LABEL: @smallest(
 ; TWELVE-NOT: phi
-; TWO: phi
+; OFF: phi
 define void @smallest() {
 entry:
   %a = alloca [128 x i8]
@@ -220,7 +221,7 @@ done:
 ; Small locals that one loop uses add up...
 ; CHECK-LABEL: @together(
 ; TWELVE-NOT: phi
-; TWO: phi
+; OFF: phi
 define void @together() {
 entry:
   %a = alloca [64 x i8]
@@ -269,9 +270,12 @@ done:
 }
 
 ; Two loops of 16 x 96 instructions make 24 for each of 128 bytes.
+; LESS-LABEL: @both(
+; LESS-COUNT-2: phi
+; LESS-LABEL: @neither(
 ; CHECK-LABEL: @both(
 ; TWELVE-NOT: phi
-; TWO: phi
+; OFF: phi
 define void @both() {
 entry:
   %a = alloca [128 x i8]
@@ -353,7 +357,7 @@ done:
 ; That is enough here.
 ; CHECK-LABEL: @spilled_cheaply(
 ; TWELVE-NOT: phi
-; TWO: phi
+; OFF: phi
 define void @spilled_cheaply() "nvvm.maxnreg"="32" {
 entry:
   %a = alloca [128 x i8]
