@@ -208,6 +208,13 @@ void PointerWalk::requireConstant(const Value *Index) {
     const Value *V = Inputs[Next];
     if (isa<Constant>(V))
       continue;
+    // A uniform parameter is read through an intrinsic.
+    const GPUTargetInfo *Target =
+        State.Facts ? State.Facts->getTarget() : nullptr;
+    if (const auto *Read = dyn_cast<IntrinsicInst>(V);
+        Read && Target && Read->getIntrinsicID() == Target->ReadFirstLane &&
+        isa<Argument>(Read->getArgOperand(0)))
+      V = Read->getArgOperand(0);
     const auto *Parameter = dyn_cast<Argument>(V);
     const auto *Counter = dyn_cast<PHINode>(V);
     const Value *Bound = Counter ? findLoopBound(*Counter) : nullptr;

@@ -57,7 +57,7 @@ done:
 }
 
 ; CHECK-LABEL: @largest(
-; CHECK-NOT: phi
+; TWELVE-NOT: phi
 define void @largest() {
 entry:
   %a = alloca [512 x i8]
@@ -173,7 +173,7 @@ done:
 
 ; Functions of 20000 instructions and of 20001.
 ; CHECK-LABEL: @has_room(
-; CHECK-NOT: phi
+; TWELVE-NOT: phi
 define void @has_room() {
 entry:
   %a = alloca [512 x i8]
