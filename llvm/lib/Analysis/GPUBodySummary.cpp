@@ -110,14 +110,14 @@ RegisterEstimate gpu::estimateRegisters(const Function &F) {
   }
 
   RegisterEstimate Estimate;
-  SmallPtrSet<const Value *, 32> Constants;
+  SmallDenseMap<const Value *, bool, 32> IsUsedInCycle;
   DenseMap<const Value *, unsigned> LastUses;
   for (const BasicBlock *BB : Blocks) {
     for (const Instruction &I : *BB) {
       const auto *Phi = dyn_cast<PHINode>(&I);
       for (const Use &U : I.operands()) {
-        if (isa<ConstantFP>(U) && Constants.insert(U).second)
-          Estimate.Constants += countRegisters(*U, DL);
+        if (isa<ConstantFP>(U))
+          IsUsedInCycle[U] |= Cycles.getCycle(BB) != nullptr;
         // A constant offset folds into the access.
         const Value *V = U->stripInBoundsConstantOffsets();
         const auto *Def = dyn_cast<Instruction>(V);
@@ -134,6 +134,9 @@ RegisterEstimate gpu::estimateRegisters(const Function &F) {
       }
     }
   }
+
+  for (auto [C, IsHoisted] : IsUsedInCycle)
+    Estimate.Constants += IsHoisted ? 0 : countRegisters(*C, DL);
 
   SmallVector<int64_t, 0> Changes(End + 1);
   for (auto [V, Last] : LastUses) {

@@ -56,7 +56,8 @@ struct BodySummary {
 struct RegisterEstimate {
   /// The most that hold values at one time.
   uint64_t Live = 0;
-  /// What the function's distinct floating-point constants would fill.
+  /// What its distinct floating-point constants would fill, but for those that
+  /// its own loops hoist already.
   uint64_t Constants = 0;
 };
 

@@ -232,6 +232,28 @@ done:
   ret void
 }
 
+define void @f_own_loop() {
+  br label %loop
+loop:
+  ; REPEAT 150: store volatile double {i}.5, ptr @flag
+  %more = load volatile i1, ptr @flag
+  br i1 %more, label %loop, label %done
+done:
+  ret void
+}
+
+; These are hoisted whether or not the call stays.
+; CHECK-LABEL: define {{.*}} @constants_hoisted_anyway(
+define spir_kernel void @constants_hoisted_anyway() #0 {
+  br label %loop
+loop:
+  call void @f_own_loop()
+  %more = load volatile i1, ptr @flag
+  br i1 %more, label %loop, label %done
+done:
+  ret void
+}
+
 ; The four bytes that are freed make up for the four that spill. The threshold
 ; alone would not.
 ; CHECK-LABEL: define {{.*}} @constants_pay(
