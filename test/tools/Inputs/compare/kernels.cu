@@ -23,7 +23,7 @@ CALLED static int leaf(int x) {
   return frame[x / 5];
 }
 struct Box : Shape {
-  DEVICE int hit(int x) const override {
+  CALLED int hit(int x) const override {
     volatile int frame[256];
     frame[x] = leaf(x);
     return frame[x / 3];
