@@ -65,6 +65,7 @@ BodySummary::BodySummary(const Function &F) {
         continue;
       CanSpecialize &= !Call->isMustTailCall() && !Call->cannotDuplicate() &&
                        !mayDefineLabel(*Call);
+      HasIndirectCall |= Call->isIndirectCall();
       if (const Function *Callee = getDefinedCallee(I))
         Callees[Callee] += !Call->isNoInline();
     }

@@ -97,19 +97,27 @@ static bool doesEnoughWork(const Function &F, uint64_t Bytes,
   return Enough <= 0;
 }
 
+/// A struct argument or result, which the source passes by value already. The
+/// inliner's pipeline may have left only `writable` of an sret.
+static bool isValueInMemory(const Argument &Formal) {
+  return Formal.hasByValAttr() || Formal.hasByRefAttr() ||
+         Formal.hasStructRetAttr() || Formal.hasAttribute(Attribute::Writable);
+}
+
 bool gpu::fitsInRegisters(const Argument &Formal, const MemoryPieces &Pieces,
                           InlineFacts &Facts) {
   const GPUTargetInfo *Target = Facts.getTarget();
   if (!Target || !Target->Options->MaxByValue || Formal.hasSwiftErrorAttr() ||
       (Formal.hasPassPointeeByValueCopyAttr() && !Formal.hasByValAttr()))
     return false;
-  // A byval argument is copied anyway, and does not come back.
-  bool IsCopy = Formal.hasByValAttr();
+  // A byval argument does not come back.
   uint64_t Bytes =
-      std::max(Pieces.getInputBytes(), IsCopy ? 0 : Pieces.getOutputBytes());
-  return Bytes <= std::min<uint64_t>(Target->Options->MaxByValue,
-                                     getCallBytes(Facts)) &&
-         (IsCopy || doesEnoughWork(*Formal.getParent(), Bytes, Facts));
+      std::max(Pieces.getInputBytes(),
+               Formal.hasByValAttr() ? 0 : Pieces.getOutputBytes());
+  return Bytes <= getCallBytes(Facts) &&
+         (isValueInMemory(Formal) ||
+          (Bytes <= Target->Options->MaxByValue &&
+           doesEnoughWork(*Formal.getParent(), Bytes, Facts)));
 }
 
 static uint64_t getRegisterBytes(Type *Ty, const DataLayout &DL) {
@@ -159,7 +167,9 @@ CallPlan gpu::planByValue(const CallBase &Call, InlineFacts &Facts,
       Outputs += Formal->hasByValAttr() ? 0 : Reached.Pieces.getOutputBytes();
     }
     const auto *Own = dyn_cast<AllocaInst>(Local);
-    uint64_t Moves = Own ? std::max(Inputs, Outputs) : 0;
+    uint64_t Moves = all_of(make_pointee_range(Formals), isValueInMemory)
+                         ? 0
+                         : std::max(Inputs, Outputs);
     if (In - Before + Inputs > MaxIn || Out + Outputs > MaxOut ||
         Moved + Moves > Options.MaxByValue) {
       LLVM_DEBUG(dbgs() << "no registers for " << *Local << " in" << Call
@@ -186,11 +196,19 @@ CallPlan gpu::planPrivateCallee(const CallBase &Call, InlineFacts &Facts) {
     return Formal.getType()->isPointerTy() &&
            isa<AllocaInst, Argument>(Origin) &&
            (Facts.getSummary(*Origin).IsSplittable ||
-            (isa<Argument>(Origin) && Facts.getSummary(*Origin).isReadOnly()));
+            (isa<Argument>(Origin) && Facts.getSummary(*Origin).isReadOnly()) ||
+            findParameterCopy(Call.getArgOperandUse(Formal.getArgNo()), Facts));
   };
   if (!Facts.mayBeSwapped(Callee) || none_of(Callee.args(), MayGain))
     return {};
   return {{{Fitting::Private, 0, LocalWorth}}};
+}
+
+bool gpu::isUnchangedParameter(const Value &V, InlineFacts &Facts) {
+  const auto *Parameter = dyn_cast<Argument>(&V);
+  return Parameter && Parameter->hasByValAttr() &&
+         Parameter->getParent()->hasKernelCallingConv() &&
+         Facts.getSummary(V).isReadOnly() && !Facts.getSummary(V).IsCast;
 }
 
 const MemTransferInst *gpu::findParameterCopy(const Use &Actual,
@@ -217,9 +235,15 @@ const MemTransferInst *gpu::findParameterCopy(const Use &Actual,
       Copy->getDest() != Local ||
       Copy->getLengthInBytes().value_or(APInt()).getLimitedValue() !=
           getLocalSize(*Local) ||
-      Copy->getSourceAddressSpace() != Target.ConstantSpace ||
       Copy->getSourceAlign().valueOrOne() < Summary.Alignment)
     return nullptr;
   const auto *Parameter = dyn_cast<Argument>(GetBase(Copy->getRawSource()));
-  return Parameter && Parameter->hasByRefAttr() ? Copy : nullptr;
+  if (!Parameter)
+    return nullptr;
+  bool IsConstant = Parameter->hasByRefAttr() &&
+                    Copy->getSourceAddressSpace() == Target.ConstantSpace;
+  return IsConstant || (Parameter->getType() == Local->getType() &&
+                        isUnchangedParameter(*Parameter, Facts))
+             ? Copy
+             : nullptr;
 }

@@ -244,7 +244,9 @@ void GPUInlineModel::weighLocals() {
     bool IsAlone = Specializes && Locals.size() == 1;
     if (const Fitting *ByValue = Plan.find(Fitting::Split, Formal.getArgNo());
         IsAlone && ByValue) {
-      MovedBytes += Formal.hasByValAttr() ? RegisterBytes : ByValue->MovedBytes;
+      // One that the callee ignores, such as a tag, goes at no cost at all.
+      if (Facts.getSummary(Formal).Extent)
+        MovedBytes += std::max(RegisterBytes, ByValue->MovedBytes);
       Split.insert(Locals.front());
     } else if (IsAlone && findParameterCopy(Actual, Facts)) {
       MovedBytes += RegisterBytes;
@@ -362,7 +364,7 @@ void GPUInlineModel::weighSpills() {
 }
 
 /// Inlined locals can share slots with the caller's, but not with those of a
-/// noinline callee, as they did while they were its sibling's.
+/// call that stays, as they did while they were its sibling's.
 void GPUInlineModel::weighStackedFrames() {
   // SROA has not run on the caller yet, so a smaller difference may not be
   // real.
@@ -372,9 +374,12 @@ void GPUInlineModel::weighStackedFrames() {
   if (Own <= Uncertainty)
     return;
   const BodySummary &Outer = Facts.getSummary(Caller);
-  const double Below = Outer.NoInlineFrameBytes;
-  double Before =
-      Outer.FrameBytes + std::max(Below, Own + Inner.NoInlineFrameBytes);
+  const double Deepest = Own + Inner.NoInlineFrameBytes;
+  double Below = Outer.NoInlineFrameBytes;
+  // The stack must still have room for an indirect call to the same function.
+  if (Outer.HasIndirectCall && Callee.hasAddressTaken())
+    Below = std::max(Below, Deepest);
+  double Before = Outer.FrameBytes + std::max(Below, Deepest);
   double After = std::max<double>(Outer.FrameBytes, Own) + Below;
   addScratchPrice("StackedFrame", After - Before - Uncertainty);
 }

@@ -12,10 +12,11 @@
 ///
 //===----------------------------------------------------------------------===//
 
-#include "llvm/Analysis/ConstantFolding.h"
+#include "llvm/ADT/SmallVectorExtras.h"
 #include "llvm/Analysis/GPUCallPlan.h"
 #include "llvm/Analysis/GPUInlineOptions.h"
 #include "llvm/Analysis/InlineFacts.h"
+#include "llvm/Analysis/InstructionSimplify.h"
 #include "llvm/Analysis/TargetTransformInfo.h"
 #include "llvm/Analysis/ValueTracking.h"
 #include "llvm/IR/Dominators.h"
@@ -37,39 +38,30 @@ static bool isWorthKnowing(const Constant &C) {
          (Variable && Variable->isConstant());
 }
 
-/// The bytes of the locals that are used behind the branches which \p Condition
-/// no longer takes once it is \p Known.
-static uint64_t countKilledBytes(const Value &Condition, const Constant *Known,
-                                 InlineFacts &Facts) {
-  const auto *Int = dyn_cast_if_present<ConstantInt>(Known);
-  LocalSet Locals;
-  for (const User *U : Condition.users()) {
-    const auto *Switch = dyn_cast<SwitchInst>(U);
-    if (!Int || !isa<BranchInst, SwitchInst>(U))
-      continue;
-    const auto &Branch = *cast<Instruction>(U);
-    const BasicBlock *Taken =
-        Switch ? Switch->findCaseValue(Int)->getCaseSuccessor()
-               : Branch.getSuccessor(Int->isZero());
-    auto &Tree =
-        Facts.getAnalysis<DominatorTreeAnalysis>(*Branch.getFunction());
-    for (const BasicBlock *Next : successors(&Branch)) {
-      SmallVector<BasicBlock *, 8> Dead;
-      if (Next != Taken && Tree.dominates({Branch.getParent(), Next}, Next))
-        Tree.getDescendants(const_cast<BasicBlock *>(Next), Dead);
-      for (const BasicBlock *BB : Dead)
-        for (const Instruction &I : *BB)
-          for (const Value *Operand : I.operand_values())
-            if (const auto *Local =
-                    dyn_cast<AllocaInst>(getPointerOrigin(Operand)))
-              Locals.insert(Local);
-    }
+/// Adds the locals that are used behind the edges which \p Branch no longer
+/// takes once its condition is \p Known.
+static void addKilledLocals(const Instruction &Branch, const ConstantInt *Known,
+                            InlineFacts &Facts, LocalSet &Locals) {
+  const auto *Switch = dyn_cast<SwitchInst>(&Branch);
+  const BasicBlock *Taken =
+      Switch ? Switch->findCaseValue(Known)->getCaseSuccessor()
+             : Branch.getSuccessor(Known->isZero());
+  auto &Tree = Facts.getAnalysis<DominatorTreeAnalysis>(*Branch.getFunction());
+  for (const BasicBlock *Next : successors(&Branch)) {
+    SmallVector<BasicBlock *, 8> Dead;
+    if (Next != Taken && Tree.dominates({Branch.getParent(), Next}, Next))
+      Tree.getDescendants(const_cast<BasicBlock *>(Next), Dead);
+    for (const BasicBlock *BB : Dead)
+      for (const Instruction &I : *BB)
+        for (const Value *Operand : I.operand_values())
+          if (const auto *Local =
+                  dyn_cast<AllocaInst>(getPointerOrigin(Operand)))
+            Locals.insert(Local);
   }
-  return getTotalSize(Locals);
 }
 
 /// A constant pays for a copy only if it frees memory or makes a call direct.
-static double getConstantWorth(const Argument &Formal, Constant *Known,
+static double getConstantWorth(Argument &Formal, Constant *Known,
                                InlineFacts &Facts) {
   if (isa<Function>(Known))
     return any_of(Formal.uses(),
@@ -80,17 +72,29 @@ static double getConstantWorth(const Argument &Formal, Constant *Known,
            LocalWorth;
   if (!Facts.getSummary(*Formal.getParent()).FrameBytes)
     return 0;
-  double Bytes = countKilledBytes(Formal, Known, Facts);
-  for (const User *U : Formal.users())
-    if (const auto *Compare = dyn_cast<ICmpInst>(U);
-        Compare && isa<Constant>(Compare->getOperand(1)))
-      Bytes += countKilledBytes(*Compare,
-                                ConstantFoldCompareInstOperands(
-                                    Compare->getPredicate(), Known,
-                                    cast<Constant>(Compare->getOperand(1)),
-                                    Compare->getDataLayout()),
-                                Facts);
-  return Bytes * Facts.getTarget()->Options->PricePerByte;
+  // A flag is seldom more than a few instructions away from its branch.
+  constexpr unsigned MaxFolded = 16;
+  LocalSet Killed;
+  SmallMapVector<Value *, Constant *, 8> Folded;
+  Folded[&Formal] = Known;
+  for (size_t Next = 0; Next != Folded.size() && Next != MaxFolded; ++Next) {
+    auto [V, C] = Folded.begin()[Next];
+    for (User *U : V->users()) {
+      auto &I = *cast<Instruction>(U);
+      auto Operands = map_to_vector(I.operand_values(), [&](Value *Operand) {
+        return Folded.contains(Operand) ? Folded[Operand] : Operand;
+      });
+      if (isa<BranchInst, SwitchInst>(I) && isa<ConstantInt>(C))
+        addKilledLocals(I, cast<ConstantInt>(C), Facts, Killed);
+      else if (isa<CastInst, CmpInst, BinaryOperator, SelectInst>(I))
+        if (auto *Result =
+                dyn_cast_if_present<Constant>(simplifyInstructionWithOperands(
+                    &I, Operands, I.getDataLayout())))
+          Folded.insert({&I, Result});
+    }
+  }
+  return static_cast<double>(getTotalSize(Killed)) *
+         Facts.getTarget()->Options->PricePerByte;
 }
 
 /// The address space that \p Actual is sure to point into, or else its own.
@@ -113,6 +117,13 @@ static unsigned findAddressSpace(const Use &Actual,
     if (Space == Flat && !(Parameter && Parameter->hasByValAttr()) &&
         TTI.getAssumedAddrSpace(Object) != UINT_MAX)
       Space = TTI.getAssumedAddrSpace(Object);
+    // Whoever launches a kernel can put only global addresses in its
+    // parameters.
+    if (const auto *Load = dyn_cast<LoadInst>(Object);
+        Load && Space == Flat &&
+        isUnchangedParameter(*getUnderlyingObject(Load->getPointerOperand()),
+                             Facts))
+      return Target.GlobalSpace;
     // Memory that is constant for the whole kernel can take scalar loads.
     if (IsUniform && Reached.isReadOnly() && Space == Target.GlobalSpace &&
         Parameter && Parameter->getParent()->hasKernelCallingConv() &&

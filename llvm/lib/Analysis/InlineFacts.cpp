@@ -78,7 +78,8 @@ void InlineFacts::findKernelContexts(const Module &M) {
   SmallVector<std::pair<unsigned, const Function *>, 8> Kernels;
   for (const Function &F : M.getFunctionDefs())
     if (F.hasKernelCallingConv())
-      Kernels.emplace_back(askTarget(F, *FAM)->Registers, &F);
+      if (std::optional<GPUTargetInfo> Own = askTarget(F, *FAM))
+        Kernels.emplace_back(Own->Registers, &F);
   // Visits the functions under a kernel, and goes below those that it accepts.
   auto Walk = [&](const Function *Kernel, auto Accept) {
     SmallSetVector<const Function *, 16> Reached;

@@ -37,6 +37,7 @@ struct BodySummary {
   /// The bytes of its allocas.
   uint64_t FrameBytes = 0;
   bool HasDynamicFrame = false;
+  bool HasIndirectCall = false;
   /// The most bytes that noinline functions below it have on the stack.
   uint64_t NoInlineFrameBytes = 0;
   /// Its instructions once every callee but the leaves is inlined.

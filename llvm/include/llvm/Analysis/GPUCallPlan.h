@@ -32,6 +32,7 @@ class GPUInlineOptions;
 class InlineFacts;
 class MemTransferInst;
 class Use;
+class Value;
 
 namespace gpu {
 
@@ -57,7 +58,7 @@ struct Fitting {
   enum KindT {
     /// The pieces of its memory travel in place of the pointer.
     Split,
-    /// It is Value, and no longer passed.
+    /// It is Known, and no longer passed.
     IsConstant,
     /// It points into AddressSpace.
     InAddressSpace,
@@ -71,13 +72,13 @@ struct Fitting {
   unsigned ArgNo;
   /// The instructions that are worth copying to get this.
   double Worth = 0;
-  Constant *Value = nullptr;
+  Constant *Known = nullptr;
   unsigned AddressSpace = 0;
   /// What a split counts toward max-by-value.
   uint64_t MovedBytes = 0;
 
   using Key = std::tuple<KindT, unsigned, Constant *, unsigned>;
-  Key getKey() const { return {Kind, ArgNo, Value, AddressSpace}; }
+  Key getKey() const { return {Kind, ArgNo, Known, AddressSpace}; }
 };
 
 struct CallPlan {
@@ -112,6 +113,9 @@ LLVM_ABI CallPlan planPrivateCallee(const CallBase &Call, InlineFacts &Facts);
 /// Tells the callee of constants, address spaces and uniform values.
 LLVM_ABI CallPlan planValues(const CallBase &Call, InlineFacts &Facts,
                              function_ref<bool(const Use &)> IsUniform);
+
+/// Whether \p V is a kernel's byval parameter that nothing writes or keeps.
+LLVM_ABI bool isUnchangedParameter(const Value &V, InlineFacts &Facts);
 
 /// The copy that fills the local behind \p Actual from a kernel's parameter, if
 /// the callee could as well read that parameter.

@@ -32,7 +32,7 @@
 /// Prices:
 ///  - Spills: in a loop, the callee's constants and invariant loads would be
 ///    hoisted into more registers than the launch bounds leave.
-///  - StackedFrame: its locals would lie under those of a noinline callee.
+///  - StackedFrame: its locals would lie under those of a call that stays.
 ///
 /// The last call to a function that then disappears moves code and copies none.
 /// It has its cost cut, and no limit on size applies. A chain of such calls is

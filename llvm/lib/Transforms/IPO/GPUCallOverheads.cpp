@@ -34,42 +34,48 @@ static void remarkOnParameter(const Argument &Parameter) {
 
 bool gpu::forwardKernelParameters(Function &Kernel, InlineFacts &Facts) {
   const DataLayout &DL = Kernel.getDataLayout();
-  SmallSetVector<const Argument *, 4> Forwarded;
-  SmallVector<std::pair<Use *, Value *>, 8> Replacements;
-  IRBuilder<> B(&*Kernel.getEntryBlock().getFirstNonPHIOrDbgOrAlloca());
-  for (Instruction &I : instructions(Kernel)) {
-    if (!getDefinedCallee(I))
-      continue;
-    for (Use &Actual : cast<CallBase>(I).args()) {
-      const MemTransferInst *Copy = findParameterCopy(Actual, Facts);
-      if (!Copy)
-        continue;
-      int64_t Offset = 0, SourceOffset = 0;
-      GetPointerBaseWithConstantOffset(Actual, Offset, DL);
-      auto *Parameter = cast<Argument>(GetPointerBaseWithConstantOffset(
-          Copy->getRawSource(), SourceOffset, DL));
-      Value *Address =
-          B.CreateConstGEP1_64(B.getInt8Ty(), Parameter, SourceOffset + Offset);
-      Replacements.emplace_back(&Actual,
-                                B.CreateAddrSpaceCast(Address, B.getPtrTy()));
-      Forwarded.insert(Parameter);
+  SmallVector<std::pair<Use *, const MemTransferInst *>, 8> Actuals;
+  for (Instruction &I : instructions(Kernel))
+    if (getDefinedCallee(I))
+      for (Use &Actual : cast<CallBase>(I).args())
+        if (const MemTransferInst *Copy = findParameterCopy(Actual, Facts))
+          Actuals.emplace_back(&Actual, Copy);
+
+  IRBuilder<> B(&Kernel.getEntryBlock().front());
+  SmallMapVector<const MemTransferInst *, Value *, 4> Sources;
+  for (auto [Actual, Copy] : Actuals) {
+    int64_t Offset = 0;
+    Value *&Source = Sources[Copy];
+    if (!Source) {
+      Value *Parameter =
+          GetPointerBaseWithConstantOffset(Copy->getRawSource(), Offset, DL);
+      remarkOnParameter(*cast<Argument>(Parameter));
+      Source = B.CreateConstGEP1_64(B.getInt8Ty(), Parameter, Offset);
     }
+    GetPointerBaseWithConstantOffset(*Actual, Offset, DL);
+    Actual->set(B.CreateAddrSpaceCast(
+        B.CreateConstGEP1_64(B.getInt8Ty(), Source, Offset), B.getPtrTy()));
   }
-  for (auto [Actual, Address] : Replacements)
-    Actual->set(Address);
-  for (const Argument *Parameter : Forwarded)
-    remarkOnParameter(*Parameter);
-  return !Forwarded.empty();
+  // InstCombine removes a copy only if its source is in constant memory.
+  for (auto [Copy, Source] : Sources) {
+    Value *Local = Copy->getDest();
+    if (Local->getType() != Source->getType())
+      continue;
+    for (User *U : make_early_inc_range(Local->users()))
+      if (cast<Instruction>(U)->isLifetimeStartOrEnd())
+        cast<Instruction>(U)->eraseFromParent();
+    const_cast<MemTransferInst *>(Copy)->eraseFromParent();
+    Local->replaceAllUsesWith(Source);
+  }
+  return !Actuals.empty();
 }
 
 bool gpu::markReadOnlyParameters(Function &Kernel, InlineFacts &Facts) {
   bool Changed = false;
   for (Argument &Parameter : Kernel.args()) {
     if (!Facts.getTarget()->Options->allows(Rewrite::KernelParameters) ||
-        !Parameter.hasByValAttr() ||
-        (Parameter.onlyReadsMemory() && Parameter.hasNoCaptureAttr()) ||
-        !Facts.getSummary(Parameter).isReadOnly() ||
-        Facts.getSummary(Parameter).IsCast)
+        !isUnchangedParameter(Parameter, Facts) ||
+        (Parameter.onlyReadsMemory() && Parameter.hasNoCaptureAttr()))
       continue;
     for (Attribute::AttrKind Kind :
          {Attribute::ReadNone, Attribute::WriteOnly, Attribute::Writable})

@@ -146,7 +146,7 @@ AttributeList CallRewriter::convert(AttributeList Attributes) const {
       Effects |=
           MemoryEffects::argMemOnly(Effects.getModRef(IRMemLocation::Other));
     if (any_of(Plan.Fittings, [](const Fitting &F) {
-          return (F.Value && F.Value->getType()->isPtrOrPtrVectorTy()) ||
+          return (F.Known && F.Known->getType()->isPtrOrPtrVectorTy()) ||
                  F.Kind == Fitting::IsUniform;
         }))
       Effects |= MemoryEffects(IRMemLocation::Other,
@@ -163,8 +163,8 @@ void CallRewriter::convertParameters(Function &Source, Function &New,
   IRBuilder<> B(&New.getEntryBlock(), New.getEntryBlock().begin());
   B.SetCurrentDebugLocation(DebugLoc());
   for (Argument &A : Source.args()) {
-    if (const Fitting *Known = Plan.find(Fitting::IsConstant, A.getArgNo()))
-      A.replaceAllUsesWith(Known->Value);
+    if (const Fitting *Same = Plan.find(Fitting::IsConstant, A.getArgNo()))
+      A.replaceAllUsesWith(Same->Known);
     if (!Plan.find(Fitting::Split, A.getArgNo()))
       continue;
     const PointerSummary &Reached = Facts.getSummary(*Old.getArg(A.getArgNo()));

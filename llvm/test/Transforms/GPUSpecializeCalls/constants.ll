@@ -87,6 +87,22 @@ done:
   ret void
 }
 
+; And through the instructions that read a bool.
+; CHECK-LABEL: define internal void @masked.specialized()
+; CHECK-NOT: alloca
+; CHECK: ret void
+define void @masked(i8 %flags) noinline {
+  %buffer = alloca [64 x i32], addrspace(5)
+  %shifted = lshr i8 %flags, 1
+  %slow = trunc i8 %shifted to i1
+  br i1 %slow, label %then, label %done
+then:
+  call void @fill(ptr addrspace(5) %buffer)
+  br label %done
+done:
+  ret void
+}
+
 ; And through a switch.
 ; CHECK-LABEL: define internal void @switched.specialized()
 ; CHECK-NOT: alloca
@@ -109,6 +125,8 @@ done:
 ; CHECK-NEXT: call void @compared(i32 9)
 ; CHECK-NEXT: call void @switched.specialized()
 ; CHECK-NEXT: call void @switched(i32 2)
+; CHECK-NEXT: call void @masked.specialized()
+; CHECK-NEXT: call void @masked(i8 2)
 ; OFF: call void @flag(i1 false)
 define void @paths() {
   call void @flag(i1 false)
@@ -117,6 +135,8 @@ define void @paths() {
   call void @compared(i32 9)
   call void @switched(i32 1)
   call void @switched(i32 2)
+  call void @masked(i8 1)
+  call void @masked(i8 2)
   ret void
 }
 

@@ -8,7 +8,7 @@
 ; RUN: %{opt} %t.ll -nvptx-inline-no-rewrite=kernel-parameters | FileCheck %s --check-prefix=OFF
 ; RUN: %{opt} %t.ll | llc -mcpu=sm_80 -mattr=+ptx78 | FileCheck %s --check-prefix=CODE
 
-; OFF-NOT: readonly
+; OFF-NOT: readonly byval
 
 @slot = external global ptr
 
@@ -113,5 +113,59 @@ define ptx_kernel void @handed_out(ptr byval([64 x i32]) align 4 %in, i64 %i, pt
 define ptx_kernel void @cast(ptr byval([64 x i32]) align 4 %in, i64 %i, ptr addrspace(1) %out) {
   %x = call i32 @reads_as_private(ptr %in, i64 %i)
   store i32 %x, ptr addrspace(1) %out
+  ret void
+}
+
+; A copy that nothing changes is as good as the parameter.
+; CHECK: void @copied(ptr readonly byval([64 x i32]) align 4 captures(none) %in,
+; CODE-LABEL: .entry copied(
+; CODE-NOT: __local_depot
+define ptx_kernel void @copied(ptr byval([64 x i32]) align 4 %in, i64 %i, ptr addrspace(1) %out) {
+  %copy = alloca [64 x i32], align 4
+  call void @llvm.lifetime.start.p0(ptr %copy)
+  call void @llvm.memcpy.p0.p0.i64(ptr align 4 %copy, ptr align 4 %in, i64 256, i1 false)
+  %x = call i32 @reads(ptr %copy, i64 %i)
+  call void @llvm.lifetime.end.p0(ptr %copy)
+  store i32 %x, ptr addrspace(1) %out
+  ret void
+}
+
+; Not if the parameter changes after it.
+; CHECK-LABEL: void @copied_then_written(
+; CHECK: call void @llvm.memcpy
+; CODE-LABEL: .entry copied_then_written(
+define ptx_kernel void @copied_then_written(ptr byval([64 x i32]) align 4 %in, i64 %i, ptr addrspace(1) %out) {
+  %copy = alloca [64 x i32], align 4
+  call void @llvm.memcpy.p0.p0.i64(ptr align 4 %copy, ptr align 4 %in, i64 256, i1 false)
+  call i32 @writes(ptr %in, i64 %i)
+  %x = call i32 @reads(ptr %copy, i64 %i)
+  store i32 %x, ptr addrspace(1) %out
+  ret void
+}
+
+; A pointer that comes with the launch is to global memory.
+; CHECK-LABEL: define internal void @clears_launched(ptr addrspace(1)
+define internal void @clears_launched(ptr %p) noinline {
+  store i32 0, ptr %p
+  ret void
+}
+define ptx_kernel void @launched(ptr byval(ptr) align 8 %in) {
+  %p = load ptr, ptr %in
+  call void @clears_launched(ptr %p)
+  ret void
+}
+
+; The kernel may have put another in its place.
+; CHECK-LABEL: define internal void @clears_replaced(ptr %p)
+define internal void @clears_replaced(ptr %p) noinline {
+  store i32 0, ptr %p
+  ret void
+}
+define ptx_kernel void @replaced(ptr byval([2 x ptr]) align 8 %in, i64 %i) {
+  %other = load ptr, ptr @slot
+  %at = getelementptr ptr, ptr %in, i64 %i
+  store ptr %other, ptr %at
+  %p = load ptr, ptr %in
+  call void @clears_replaced(ptr %p)
   ret void
 }

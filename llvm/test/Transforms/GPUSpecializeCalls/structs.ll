@@ -4,6 +4,8 @@
 ; DEFINE: %{opt} = opt -S -passes=gpu-specialize-calls
 ; RUN: %{opt} -mtriple=amdgcn-amd-amdhsa -mcpu=gfx90a %s | FileCheck %s
 ; RUN: sed s/amdgpu_kernel/ptx_kernel/ %s | %{opt} -mtriple=nvptx64-nvidia-cuda | FileCheck %s
+; max-by-value does not count what the source passes by value already.
+; RUN: %{opt} -mtriple=amdgcn-amd-amdhsa -mcpu=gfx90a -amdgpu-inline-max-by-value=1 %s | FileCheck %s
 
 %Point = type { float, float, float }
 

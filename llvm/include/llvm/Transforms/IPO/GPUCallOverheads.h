@@ -25,8 +25,7 @@ class InlineFacts;
 
 namespace gpu {
 
-/// Hands callees the address of a parameter in place of that of its copy, where
-/// the front end has made the copy (AMDGPU). InstCombine then removes that.
+/// Hands callees the address of a parameter in place of that of its copy.
 LLVM_ABI bool forwardKernelParameters(Function &Kernel, InlineFacts &Facts);
 
 /// Tells a back end that would make the copy (NVPTX) that none is needed.

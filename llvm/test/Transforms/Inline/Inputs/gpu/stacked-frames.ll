@@ -64,3 +64,33 @@ define void @shares_slots() {
   call void @escape(ptr addrspace(5) %a)
   ret void
 }
+
+@table = global ptr @f_pointed_to
+
+define void @f_pointed_to() {
+  %a = alloca [257 x i8], addrspace(5)
+  call void @escape(ptr addrspace(5) %a)
+  ret void
+}
+
+; The indirect call may reach the same frame again.
+; CHECK-LABEL: define {{.*}} @guessed(
+; LIMIT: call {{.*}}@f_pointed_to(
+define void @guessed(ptr %other) {
+  call void @f_pointed_to()
+  call void %other()
+  ret void
+}
+
+; CHECK-LABEL: define {{.*}} @only_direct(
+define void @only_direct() {
+  call void @f_pointed_to()
+  ret void
+}
+
+; CHECK-LABEL: define {{.*}} @out_of_reach(
+define void @out_of_reach(ptr %other) {
+  call void @f_257()
+  call void %other()
+  ret void
+}
