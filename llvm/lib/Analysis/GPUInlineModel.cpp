@@ -128,6 +128,10 @@ void GPUInlineModel::addScratchPrice(StringRef Name, double Bytes) {
 }
 
 bool GPUInlineModel::isWorth(uint64_t Bytes, uint64_t Copies, double Worth) {
+  // A program uses few of a library's functions, but compiles them all. So the
+  // callers that no kernel here reaches share the worth of one.
+  if (Facts.isLinked() && !Facts.getContext(Caller).Registers)
+    Worth = Worth * Sites / Calls;
   IP.Locals = {Bytes, Copies, static_cast<uint64_t>(std::min(Worth, 1e18))};
   LLVM_DEBUG(dbgs() << "  " << Bytes << " bytes of locals take " << Copies
                     << " copied instructions, and are worth "
