@@ -128,9 +128,10 @@ void GPUInlineModel::addScratchPrice(StringRef Name, double Bytes) {
 }
 
 bool GPUInlineModel::isWorth(uint64_t Bytes, uint64_t Copies, double Worth) {
-  // A program uses few of a library's functions, but compiles them all. So the
-  // callers that no kernel here reaches share the worth of one.
-  if (Facts.isLinked() && !Facts.getContext(Caller).Registers)
+  // A program uses few of a library's functions, but without LTO compiles them
+  // all. So the callers that no kernel here reaches share the worth of one.
+  if (Facts.isLinked() && !Facts.isBeforeLTO() &&
+      !Facts.getContext(Caller).Registers)
     Worth = Worth * Sites / Calls;
   IP.Locals = {Bytes, Copies, static_cast<uint64_t>(std::min(Worth, 1e18))};
   LLVM_DEBUG(dbgs() << "  " << Bytes << " bytes of locals take " << Copies
@@ -297,7 +298,7 @@ void GPUInlineModel::weighCalleeFrame() {
 /// constant offsets from a restrict pointer that the loop does not change.
 uint64_t GPUInlineModel::countInvariantLoads(const CallBase &Site) const {
   const Function *Called = getDefinedCallee(Site);
-  if (!Called || !Site.onlyReadsMemory() || Site.isNoInline())
+  if (!Called || Site.isNoInline())
     return 0;
   // LICM has not run on the caller yet, so look through what it would hoist.
   // What runs far less often than the call is outside the loop.
@@ -317,7 +318,9 @@ uint64_t GPUInlineModel::countInvariantLoads(const CallBase &Site) const {
   uint64_t Loads = 0;
   for (auto [Formal, Actual] : zip(Called->args(), Site.args())) {
     const auto *Base = dyn_cast<Argument>(getPointerOrigin(Actual));
+    // A template's body may be swapped, so no attribute says what it writes.
     if (Base && Base->hasNoAliasAttr() &&
+        Facts.getSummary(Formal).isReadOnly() &&
         Facts.getSummary(Formal).isPromotable() && IsInvariant(Actual))
       Loads = SaturatingAdd(Loads, Facts.getSummary(Formal).Accesses);
   }

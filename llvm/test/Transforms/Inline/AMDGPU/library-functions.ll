@@ -1,5 +1,5 @@
-; In code for linking, the callers of a function that no kernel reaches share the
-; worth of one local.
+; AMDGPU always links with LTO, which drops unused functions early. So a caller
+; that no kernel reaches keeps the whole worth of its locals.
 
 ; DEFINE: %{cases} = %S/../Inputs/gpu/library-functions.ll
 ; RUN: %python %S/../Inputs/gpu/repeat.py %{cases} > %t.ll
@@ -7,4 +7,4 @@
 ; DEFINE: %{check} = FileCheck %{cases} --implicit-check-not="call {{.*}}@f_"
 
 ; RUN: %{opt} %t.ll | %{check}
-; RUN: sed "s/^; FLAG //" %t.ll | %{opt} | %{check} --check-prefixes=CHECK,LINKED
+; RUN: sed "s/^; FLAG //" %t.ll | %{opt} | %{check}

@@ -20,7 +20,13 @@ define void @f_few(ptr %p, i32 %n) memory(read) {
   ret void
 }
 
+define weak_odr void @f_template(ptr %p, i32 %n) {
+  ; REPEAT 101: %a{i} = getelementptr inbounds i32, ptr %p, i32 {j}|%v{i} = load i32, ptr %a{i}
+  ret void
+}
+
 define void @f_writes(ptr %p, i32 %n) {
+  store i32 %n, ptr %p
   ; REPEAT 101: %a{i} = getelementptr inbounds i32, ptr %p, i32 {j}|%v{i} = load i32, ptr %a{i}
   ret void
 }
@@ -96,6 +102,21 @@ define spir_kernel void @may_write(ptr noalias %p, i32 %n) #0 {
 loop:
   call void @f_100(ptr %p, i32 %n)
   call void @f_writes(ptr %p, i32 %n)
+  %more = load volatile i1, ptr @flag
+  br i1 %more, label %loop, label %done
+done:
+  ret void
+}
+
+; No attribute says that a template only reads.
+; CHECK-LABEL: define {{.*}} @template(
+; LIMIT: call {{.*}}@f_100(
+; LIMIT: call {{.*}}@f_template(
+define spir_kernel void @template(ptr noalias %p, i32 %n) #0 {
+  br label %loop
+loop:
+  call void @f_100(ptr %p, i32 %n)
+  call void @f_template(ptr %p, i32 %n)
   %more = load volatile i1, ptr @flag
   br i1 %more, label %loop, label %done
 done:
