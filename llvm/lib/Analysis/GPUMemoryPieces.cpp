@@ -36,6 +36,8 @@ void MemoryPieces::cutAt(uint64_t Offset) {
 }
 
 void MemoryPieces::add(uint64_t Offset, Piece Access) {
+  if (Access.IsRead && Access.Ty && Access.Ty->isIntegerTy())
+    Access.IntegerBytes = std::max(Access.IntegerBytes, Access.Bytes);
   uint64_t End = Offset + Access.Bytes;
   cutAt(Offset);
   cutAt(End);
@@ -48,6 +50,7 @@ void MemoryPieces::add(uint64_t Offset, Piece Access) {
     P.IsWritten |= Access.IsWritten;
     P.IsAlwaysWritten |= Access.IsAlwaysWritten;
     P.IsBytewise |= Access.IsBytewise;
+    P.IntegerBytes = std::max(P.IntegerBytes, Access.IntegerBytes);
     // A pointer that travels as an integer loses its address space.
     if (P.Bytes == Access.Bytes && Access.Ty && isCarried(*Access.Ty) &&
         (!P.Ty || Access.Ty->isPointerTy()))

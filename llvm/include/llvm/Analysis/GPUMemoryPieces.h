@@ -35,6 +35,9 @@ struct Piece {
   bool IsAlwaysWritten = false;
   /// It is copied as bytes, of which some may be poison while others are not.
   bool IsBytewise = false;
+  /// The bytes of the widest integer that it is read in. InstCombine copies a
+  /// small struct as one integer, though a field may be poison.
+  uint64_t IntegerBytes = 0;
 
   /// Whether a callee needs the value that the piece had before the call.
   bool isInput() const { return IsRead || !IsAlwaysWritten; }

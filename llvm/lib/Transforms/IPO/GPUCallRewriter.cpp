@@ -243,10 +243,10 @@ Function &CallRewriter::createFunction(Function &Source) const {
 }
 
 /// The callee's own load of a piece would see the same poison. But it may copy
-/// the piece as bytes, or hand it back untouched.
+/// the piece as bytes or as an integer, or hand it back untouched.
 bool CallRewriter::mayBePartlyPoison(const CallInst &Call,
                                      const Part &In) const {
-  if (!In.P.IsBytewise && !In.P.IsWritten)
+  if (!In.P.IsBytewise && !In.P.IntegerBytes && !In.P.IsWritten)
     return false;
   const Value *Actual = Call.getArgOperand(In.ArgNo);
   const DataLayout &DL = Call.getDataLayout();
@@ -273,6 +273,8 @@ SmallVector<Value *, 8> CallRewriter::convertArguments(CallInst &Call) const {
                                                 ? Call.getParamAlign(P.ArgNo)
                                                 : MaybeAlign())
                                 : Actual);
+    if (P.Split && P.Split->P.IntegerBytes > P.Split->P.Bytes)
+      Arguments.back() = B.CreateFreeze(Arguments.back());
   }
   return Arguments;
 }

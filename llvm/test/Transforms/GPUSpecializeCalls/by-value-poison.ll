@@ -47,20 +47,47 @@ define i32 @written_whole(i32 %x, i1 %c) {
 }
 
 ; The callee's own load would have seen the same poison.
-define internal i32 @reads_whole(ptr addrspace(5) %p) noinline {
-  %x = load i32, ptr addrspace(5) %p
-  ret i32 %x
+define internal float @reads_whole(ptr addrspace(5) %p) noinline {
+  %x = load float, ptr addrspace(5) %p
+  ret float %x
 }
-; CHECK-LABEL: define i32 @read_whole(
+; CHECK-LABEL: define float @read_whole(
 ; CHECK-NOT: freeze
-; CHECK: call i32 @reads_whole(i32
-define i32 @read_whole(i16 %x, i16 %y) {
+; CHECK: call float @reads_whole(float
+define float @read_whole(i16 %x, i16 %y) {
   %a = alloca { i16, i16 }, align 4, addrspace(5)
   %second = getelementptr i8, ptr addrspace(5) %a, i32 2
   store i16 %x, ptr addrspace(5) %a
   store i16 %y, ptr addrspace(5) %second
-  %both = call i32 @reads_whole(ptr addrspace(5) %a)
-  ret i32 %both
+  %both = call float @reads_whole(ptr addrspace(5) %a)
+  ret float %both
+}
+
+; An integer may be InstCombine's copy of a struct.
+define internal void @copies_as_integer(ptr addrspace(5) %p, ptr %to) noinline {
+  %both = load i32, ptr addrspace(5) %p
+  store i32 %both, ptr %to
+  ret void
+}
+; The same where the fields travel apart.
+define internal i16 @copies_and_reads(ptr addrspace(5) %p, ptr %to) noinline {
+  %both = load i32, ptr addrspace(5) %p
+  store i32 %both, ptr %to
+  %first = load i16, ptr addrspace(5) %p
+  ret i16 %first
+}
+; CHECK-LABEL: define void @copied_as_integer(
+; VALUE-LABEL: @copied_as_integer(
+; VALUE-NEXT: store i32 {{[0-9]+}}, ptr %one
+; VALUE-NEXT: store i32 42, ptr %other
+define void @copied_as_integer(ptr %one, ptr %other) {
+  %a = alloca { i16, i16 }, align 4, addrspace(5)
+  %second = getelementptr i8, ptr addrspace(5) %a, i32 2
+  store i16 42, ptr addrspace(5) %a
+  store i16 poison, ptr addrspace(5) %second
+  call void @copies_as_integer(ptr addrspace(5) %a, ptr %one)
+  call i16 @copies_and_reads(ptr addrspace(5) %a, ptr %other)
+  ret void
 }
 
 ; A memcpy keeps each byte apart, on the way in and on the way out.
