@@ -54,6 +54,7 @@ add_units(inliner ${new_units}
   llvm/lib/Analysis/ReplayInlineAdvisor.cpp
   llvm/lib/Support/Debug.cpp
   llvm/lib/Support/Statistic.cpp
+  llvm/lib/Transforms/IPO/ArgumentPromotion.cpp
   llvm/lib/Transforms/IPO/ElimAvailExtern.cpp
   llvm/lib/Transforms/IPO/Inliner.cpp
   llvm/lib/Transforms/IPO/ModuleInliner.cpp)

@@ -18,6 +18,7 @@ string(REPLACE "\n" ";" llvm_tests "${llvm_tests}")
 list(APPEND llvm_tests Transforms/Attributor/long-update-chain.ll
   Transforms/Inline Transforms/LoopUnroll/NVPTX Transforms/EliminateAvailableExternally)
 list(APPEND llvm_tests Transforms/Attributor/long-call-chain.ll Transforms/GPUSpecializeCalls)
+list(APPEND llvm_tests Transforms/ArgumentPromotion/gpu-integer-copy.ll)
 list(APPEND llvm_tests Transforms/GPUIndirectCalls CodeGen/AMDGPU/indirect-call-register-charge.ll
   CodeGen/AMDGPU/call-cycle-register-charge.ll)
 list(TRANSFORM llvm_tests PREPEND test/llvm/)
