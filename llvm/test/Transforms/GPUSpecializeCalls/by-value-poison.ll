@@ -76,18 +76,21 @@ define internal i16 @copies_and_reads(ptr addrspace(5) %p, ptr %to) noinline {
   %first = load i16, ptr addrspace(5) %p
   ret i16 %first
 }
-; CHECK-LABEL: define void @copied_as_integer(
+; The high half of %one is frozen poison, so it may be anything.
+; CHECK-LABEL: define i16 @copied_as_integer(
 ; VALUE-LABEL: @copied_as_integer(
 ; VALUE-NEXT: store i32 {{[0-9]+}}, ptr %one
 ; VALUE-NEXT: store i32 42, ptr %other
-define void @copied_as_integer(ptr %one, ptr %other) {
+; VALUE-NEXT: ret i16 42
+define i16 @copied_as_integer(ptr %one, ptr %other) {
   %a = alloca { i16, i16 }, align 4, addrspace(5)
   %second = getelementptr i8, ptr addrspace(5) %a, i32 2
   store i16 42, ptr addrspace(5) %a
   store i16 poison, ptr addrspace(5) %second
   call void @copies_as_integer(ptr addrspace(5) %a, ptr %one)
+  %low = load i16, ptr %one
   call i16 @copies_and_reads(ptr addrspace(5) %a, ptr %other)
-  ret void
+  ret i16 %low
 }
 
 ; A memcpy keeps each byte apart, on the way in and on the way out.
