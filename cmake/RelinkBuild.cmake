@@ -70,6 +70,7 @@ add_units(vtable_owners
 set(version_note "${PROJECT_SOURCE_DIR}/cmake/VersionNote.cpp")
 set_source_files_properties("${version_note}" PROPERTIES COMPILE_DEFINITIONS "REVISION=\"${revision}\"")
 add_units(other_units "${version_note}" "${generated}/OtherTargets.cpp"
+  llvm/lib/Passes/PassBuilder.cpp
   llvm/lib/Target/AMDGPU/AMDGPUMCResourceInfo.cpp
   llvm/lib/Target/AMDGPU/AMDGPUTargetMachine.cpp
   llvm/lib/Target/NVPTX/NVPTXTargetMachine.cpp
@@ -96,7 +97,11 @@ add_tool(opt llvm/tools/opt/opt.cpp)
 add_tool(llc llvm/tools/llc/llc.cpp llvm/tools/llc/NewPMDriver.cpp)
 add_tool(lld lld/tools/lld/lld.cpp "${generated}/lld-driver.cpp")
 add_tool(clang-nvlink-wrapper clang/tools/clang-nvlink-wrapper/ClangNVLinkWrapper.cpp)
+# Our flag in clang::TargetInfo lies in what is padding to the stock archives.
 add_tool(clang
+  clang/lib/Basic/TargetInfo.cpp
+  clang/lib/Basic/Targets/AMDGPU.cpp
+  clang/lib/Basic/Targets/NVPTX.cpp
   clang/lib/CodeGen/CGCall.cpp
   clang/lib/CodeGen/CGVTables.cpp
   clang/lib/CodeGen/Targets/AMDGPU.cpp
@@ -106,7 +111,8 @@ add_tool(clang
   clang/tools/driver/cc1gen_reproducer_main.cpp
   clang/tools/driver/driver.cpp
   "${generated}/clang-driver.cpp")
-target_include_directories(clang_main PRIVATE "${tree}/clang/lib/CodeGen")
+target_include_directories(clang_main PRIVATE
+  "${tree}/clang/include" "${tree}/clang/lib/Basic" "${tree}/clang/lib/CodeGen")
 
 add_dependencies(toolchain clang clang-nvlink-wrapper llc lld opt)
 set(build_features asserts quick-build)

@@ -40,6 +40,7 @@ paths = {
     "%cmake": config.cmake,
 }
 config.substitutions += [(name, shlex.quote(path)) for name, path in paths.items()]
+config.substitutions.append(("%clang_cc1", "clang -cc1 -nostdsysteminc"))
 compare = "gpu-inline-compare"
 if "nvcc" in config.available_features:
     toolkit = subprocess.check_output([sys.executable, "-m", "utils.cuda_toolkit"], cwd=config.project_root, text=True)

@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Apply, edit and export the patch series. docs/building.md shows the round trip."""
+"""Apply, edit, export and check the patch series. docs/series.md shows the round trip."""
 
 import argparse
 import sys
@@ -7,7 +7,7 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
-from utils.patch_series import repository, tree
+from utils.patch_series import repository, stepwise, tree
 from utils.patch_series.patches import ROOT, SeriesError
 
 
@@ -25,11 +25,14 @@ def main() -> None:
         "save": "rewrite patches/ from the commits in FOLDER",
         "stage": "make FOLDER a patched view of the source",
         "export": "write FOLDER/*.patch: commits with the new files folded in",
+        "check": "build and test in FOLDER after each patch",
     }.items():
         command = commands.add_parser(name, help=summary, description=summary)
         command.add_argument("folder", type=Path, metavar="FOLDER")
         if name == "edit":
             command.add_argument("more", nargs="*", metavar="FILE", help="an LLVM file that no patch touches yet")
+        if name == "check":
+            command.add_argument("--first", type=int, default=1, metavar="N", help="start at the N-th patch")
     args = parser.parse_args()
 
     source, folder = args.source.resolve(), args.folder.absolute()
@@ -43,6 +46,8 @@ def main() -> None:
                 tree.stage(source, folder)
             case "export":
                 repository.export(source, folder)
+            case "check":
+                stepwise.check(source, folder, args.first)
     except (SeriesError, OSError) as error:
         sys.exit(f"error: {error}")
 

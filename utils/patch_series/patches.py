@@ -1,4 +1,4 @@
-"""Read patches/series, and the files under llvm/ that each patch brings along."""
+"""Read patches/series, and the new files that each patch brings along."""
 
 import re
 from dataclasses import dataclass
@@ -25,17 +25,38 @@ def relative_files(pattern: str) -> list[str]:
 
 
 def new_files() -> list[str]:
-    return relative_files("llvm/**/*")
+    return relative_files("clang/**/*") + relative_files("llvm/**/*")
+
+
+def find_owners(texts: dict[str, str]) -> dict[str, str]:
+    """Give each file to the patch whose glob for it matches the fewest files, or else to the first."""
+    claims = [(relative_files(glob), name) for name, text in texts.items() for glob in ADDS_TRAILER.findall(text)]
+    owners: dict[str, str] = {}
+    for files, name in sorted(claims, key=lambda claim: len(claim[0])):
+        for file in files:
+            owners.setdefault(file, name)
+    return owners
 
 
 def read_series() -> list[Patch]:
-    patches = []
-    for line in (PATCHES / "series").read_text(encoding="utf-8-sig").splitlines():
-        if name := line.partition("#")[0].strip():
-            text = (PATCHES / name).read_text(encoding="utf-8")
-            edits = re.findall(r"^--- a/(\S+)", text, re.M)
-            adds = [file for pattern in ADDS_TRAILER.findall(text) for file in relative_files(pattern)]
-            patches.append(Patch(PATCHES / name, edits, adds))
+    lines = (PATCHES / "series").read_text(encoding="utf-8-sig").splitlines()
+    names = [name for line in lines if (name := line.partition("#")[0].strip())]
+    texts = {name: (PATCHES / name).read_text(encoding="utf-8") for name in names}
+    owners = find_owners(texts)
+    return [
+        Patch(
+            PATCHES / name,
+            edits=re.findall(r"^--- a/(\S+)", text, re.M),
+            adds=sorted(file for file, owner in owners.items() if owner == name),
+        )
+        for name, text in texts.items()
+    ]
+
+
+def read_complete_series() -> list[Patch]:
+    patches = read_series()
+    if strays := set(new_files()).difference(*(patch.adds for patch in patches)):
+        raise SeriesError(f"a patch must name each of these in an `Adds:` trailer: {', '.join(sorted(strays))}")
     return patches
 
 

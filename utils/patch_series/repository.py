@@ -7,7 +7,7 @@ import subprocess
 import tempfile
 from pathlib import Path
 
-from .patches import ADDS_TRAILER, PATCHES, ROOT, SeriesError, edited_files, new_files, read_series
+from .patches import ADDS_TRAILER, PATCHES, ROOT, SeriesError, edited_files, read_complete_series, read_series
 
 BASE_TAG = "base"
 IDENTITY = {"NAME": "llvm-gpu-inline maintainers", "EMAIL": "maintainers@llvm-gpu-inline.invalid"}
@@ -50,7 +50,7 @@ def create(source: Path, folder: Path, more: list[str], *, with_new_files: bool 
             causes = re.findall(r"^error: (.*)", str(error), re.M) or [str(error)]
             raise SeriesError(
                 f"patches/{patch.path.name} does not apply to {source}: {'; '.join(causes)}. "
-                "Use an unmodified LLVM tree, or mend the patch (docs/building.md)."
+                "Use an unmodified LLVM tree, or mend the patch (docs/series.md)."
             ) from error
         if with_new_files:
             copy_files(patch.adds, ROOT, folder)
@@ -64,7 +64,7 @@ def save(folder: Path) -> None:
         raise SeriesError(f"{folder} has uncommitted changes. Commit them first.")
     if added := git(folder, "diff", "--name-only", "--diff-filter=A", BASE_TAG).split():
         raise SeriesError(
-            f"the commits add {', '.join(added)}. Put new files under llvm/ in the checkout, "
+            f"the commits add {', '.join(added)}. Put new files under llvm/ or clang/ in the checkout, "
             "and name LLVM's own files after `series.py edit FOLDER`."
         )
     texts = {}
@@ -84,11 +84,10 @@ def save(folder: Path) -> None:
 
 
 def export(source: Path, folder: Path) -> None:
-    added = [file for patch in read_series() for file in patch.adds]
-    if strays := [file for file in new_files() if added.count(file) != 1]:
-        raise SeriesError(f"exactly one patch must name each of these in an `Adds:` trailer: {', '.join(strays)}")
+    read_complete_series()
     with tempfile.TemporaryDirectory() as work:
         create(source, Path(work), [], with_new_files=True)
         for stale in folder.glob("[0-9][0-9][0-9][0-9]-*.patch"):
             stale.unlink()
-        git(Path(work), *FORMAT_PATCH, f"--output-directory={folder}", BASE_TAG)
+        # `git am -3` finds a file by its hash, and a short one may be ambiguous in llvm-project.
+        git(Path(work), *FORMAT_PATCH, "--full-index", f"--output-directory={folder}", BASE_TAG)

@@ -20,6 +20,10 @@
 #include "llvm/Support/Debug.h"
 #include "llvm/Transforms/IPO/GPUCallOverheads.h"
 #include "llvm/Transforms/IPO/GPUCallRewriter.h"
+#include "llvm/Transforms/InstCombine/InstCombine.h"
+#include "llvm/Transforms/Scalar/EarlyCSE.h"
+#include "llvm/Transforms/Scalar/SROA.h"
+#include "llvm/Transforms/Scalar/SimplifyCFG.h"
 #include "llvm/Transforms/Utils/Cloning.h"
 
 using namespace llvm;
@@ -368,6 +372,17 @@ PreservedAnalyses GPUSpecializeCallsPass::run(Module &M,
     return PreservedAnalyses::all();
   Lineages History;
   auto Start = [&] { return Sweep(M, FAM, Stage, History); };
+
+  // One rewrite shows the next. Promote is for functions whose locals were
+  // split, and Simplify for those that have learned of their arguments or
+  // received a callee's body.
+  FunctionPassManager Promote, Simplify;
+  Promote.addPass(SROAPass(SROAOptions::PreserveCFG));
+  Simplify.addPass(SROAPass(SROAOptions::PreserveCFG));
+  Simplify.addPass(EarlyCSEPass());
+  Simplify.addPass(InstCombinePass());
+  Simplify.addPass(SimplifyCFGPass());
+  Simplify.addPass(SROAPass(SROAOptions::PreserveCFG));
 
   bool Changed = Start().makeCalleesPrivate();
   Stage.MustBeExact = Stage.IsRepeat = true;

@@ -32,20 +32,14 @@ namespace llvm {
 
 class GPUSpecializeCallsPass : public PassInfoMixin<GPUSpecializeCallsPass> {
 public:
-  /// One rewrite shows the next, so the pass needs two pipelines: \p Promote
-  /// for functions whose locals it has split, and \p Simplify for those that
-  /// have learned of their arguments or received a callee's body.
-  GPUSpecializeCallsPass(ThinOrFullLTOPhase Phase, FunctionPassManager Promote,
-                         FunctionPassManager Simplify)
-      : Phase(Phase), Promote(std::move(Promote)),
-        Simplify(std::move(Simplify)) {}
+  explicit GPUSpecializeCallsPass(
+      ThinOrFullLTOPhase Phase = ThinOrFullLTOPhase::None)
+      : Phase(Phase) {}
 
   LLVM_ABI PreservedAnalyses run(Module &M, ModuleAnalysisManager &MAM);
 
 private:
   ThinOrFullLTOPhase Phase;
-  FunctionPassManager Promote;
-  FunctionPassManager Simplify;
 };
 
 } // namespace llvm
