@@ -227,7 +227,7 @@ const MemTransferInst *gpu::findParameterCopy(const Use &Actual,
                                             Call.getDataLayout());
   };
   const auto *Local = dyn_cast<AllocaInst>(GetBase(Actual));
-  if (!Local)
+  if (!Local || !Local->isStaticAlloca())
     return nullptr;
   const PointerSummary &Summary = Facts.getSummary(*Local);
   const MemTransferInst *Copy = Summary.Copy;

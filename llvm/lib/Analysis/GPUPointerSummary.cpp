@@ -406,8 +406,10 @@ void PointerWalk::addCallPieces(const CallBase &Call,
     return;
   for (auto [InnerAt, P] : Inner.Pieces) {
     // A byval parameter is a copy already, and its writes go no further.
-    if (Formal.hasByValAttr())
-      P = {P.Bytes, P.Ty, /*IsRead=*/true, false, false, P.IsBytewise};
+    if (Formal.hasByValAttr()) {
+      P.IsRead = true;
+      P.IsWritten = P.IsAlwaysWritten = false;
+    }
     addPiece(Call, *At + InnerAt, P);
   }
   // Two copies of one piece would not see each other's writes.
@@ -431,8 +433,10 @@ void PointerWalk::visitCallBase(CallBase &Call) {
   if (!Inner)
     State.Missing.push_back(Formal);
   // Accessors hand the pointer back.
-  if (mayContainPointer(Call.getType()) && !(Inner && Inner->IsSplittable))
+  if (mayContainPointer(Call.getType()) && !(Inner && Inner->IsSplittable)) {
     State.Pointers.insert({&Call, Indirection});
+    S.Alignment = std::max(S.Alignment, Call.getRetAlign().valueOrOne());
+  }
   if (!Inner)
     return;
 

@@ -34,27 +34,28 @@ static void remarkOnParameter(const Argument &Parameter) {
 
 bool gpu::forwardKernelParameters(Function &Kernel, InlineFacts &Facts) {
   const DataLayout &DL = Kernel.getDataLayout();
-  SmallVector<std::pair<Use *, const MemTransferInst *>, 8> Actuals;
+  // One address may come from a call that takes another, so find all first.
+  SmallVector<std::tuple<Use *, const MemTransferInst *, int64_t>, 8> Actuals;
   for (Instruction &I : instructions(Kernel))
     if (getDefinedCallee(I))
       for (Use &Actual : cast<CallBase>(I).args())
         if (const MemTransferInst *Copy = findParameterCopy(Actual, Facts))
-          Actuals.emplace_back(&Actual, Copy);
+          GetPointerBaseWithConstantOffset(
+              Actual, std::get<2>(Actuals.emplace_back(&Actual, Copy, 0)), DL);
 
   IRBuilder<> B(&Kernel.getEntryBlock().front());
   SmallMapVector<const MemTransferInst *, Value *, 4> Sources;
-  for (auto [Actual, Copy] : Actuals) {
-    int64_t Offset = 0;
+  for (auto [Actual, Copy, InLocal] : Actuals) {
     Value *&Source = Sources[Copy];
     if (!Source) {
+      int64_t Offset = 0;
       Value *Parameter =
           GetPointerBaseWithConstantOffset(Copy->getRawSource(), Offset, DL);
       remarkOnParameter(*cast<Argument>(Parameter));
       Source = B.CreateConstGEP1_64(B.getInt8Ty(), Parameter, Offset);
     }
-    GetPointerBaseWithConstantOffset(*Actual, Offset, DL);
     Actual->set(B.CreateAddrSpaceCast(
-        B.CreateConstGEP1_64(B.getInt8Ty(), Source, Offset), B.getPtrTy()));
+        B.CreateConstGEP1_64(B.getInt8Ty(), Source, InLocal), B.getPtrTy()));
   }
   // InstCombine removes a copy only if its source is in constant memory.
   for (auto [Copy, Source] : Sources) {

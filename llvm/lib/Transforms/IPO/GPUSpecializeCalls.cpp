@@ -109,8 +109,22 @@ static void erase(Function &F, FunctionAnalysisManager &FAM) {
   F.eraseFromParent();
 }
 
+/// A valid program may convert a float that is out of range, and never read the
+/// result. Folded to poison, that would spoil the other fields of a struct that
+/// is copied or passed as one integer.
+static void freezeConversions(Function &F) {
+  for (Instruction &I : instructions(F))
+    if (isa<FPToSIInst, FPToUIInst>(I) &&
+        !all_of(I.users(), IsaPred<FreezeInst>)) {
+      auto *Frozen = new FreezeInst(&I, "", std::next(I.getIterator()));
+      I.replaceAllUsesWith(Frozen);
+      Frozen->setOperand(0, &I);
+    }
+}
+
 static void clean(Function &F, FunctionPassManager &FPM,
                   FunctionAnalysisManager &FAM) {
+  freezeConversions(F);
   FAM.invalidate(F, PreservedAnalyses::none());
   FPM.run(F, FAM);
 }

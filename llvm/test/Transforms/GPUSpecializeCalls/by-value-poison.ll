@@ -135,3 +135,61 @@ define i16 @assigned() {
   %first = load i16, ptr addrspace(5) %b
   ret i16 %first
 }
+
+; The call no longer hides the float, so its conversion folds. Frozen, that does
+; not spoil the integer in which the pair is copied.
+define internal void @counts(ptr addrspace(5) %p) noinline {
+  %old = load i32, ptr addrspace(5) %p
+  %new = add i32 %old, 1
+  store i32 %new, ptr addrspace(5) %p
+  ret void
+}
+
+; VALUE-LABEL: @converts_out_of_range(
+; VALUE-NEXT: store i64 42, ptr %out
+define void @converts_out_of_range(ptr %out) {
+  %state = alloca { i32, float }, align 4, addrspace(5)
+  %huge = getelementptr i8, ptr addrspace(5) %state, i32 4
+  store i32 0, ptr addrspace(5) %state
+  store float 0x4630000000000000, ptr addrspace(5) %huge
+  call void @counts(ptr addrspace(5) %state)
+  %float = load float, ptr addrspace(5) %huge
+  %lost = fptoui float %float to i32
+  %wide = zext i32 %lost to i64
+  %high = shl i64 %wide, 32
+  %both = or i64 %high, 42
+  store i64 %both, ptr %out
+  ret void
+}
+
+; A union of a pointer and two integers is copied as an integer, by a callee that
+; takes it byval.
+define internal void @copies_union(ptr addrspace(5) byval([2 x i32]) align 8 %u, ptr %out, i1 %is_pointer) noinline {
+  br i1 %is_pointer, label %pointer, label %copy
+pointer:
+  %p = load ptr, ptr addrspace(5) %u
+  store i32 0, ptr %p
+  ret void
+copy:
+  %both = load i64, ptr addrspace(5) %u
+  store i64 %both, ptr %out
+  ret void
+}
+
+define internal void @hands_on(ptr addrspace(5) %u, ptr %out, i1 %is_pointer) noinline {
+  call void @copies_union(ptr addrspace(5) byval([2 x i32]) align 8 %u, ptr %out, i1 %is_pointer)
+  store volatile i32 0, ptr %out
+  ret void
+}
+
+; CHECK-LABEL: define void @through_byval(
+; CHECK: freeze <8 x i8>
+; CHECK: call void @hands_on(
+define void @through_byval(ptr %out, i1 %is_pointer, i32 %maybe_poison) {
+  %u = alloca [2 x i32], align 8, addrspace(5)
+  %second = getelementptr i8, ptr addrspace(5) %u, i32 4
+  store i32 42, ptr addrspace(5) %u
+  store i32 %maybe_poison, ptr addrspace(5) %second
+  call void @hands_on(ptr addrspace(5) %u, ptr %out, i1 %is_pointer)
+  ret void
+}
