@@ -83,8 +83,7 @@ void BodySummary::addCallee(const BodySummary &Callee, unsigned Calls) {
                            : UINT64_MAX;
 }
 
-/// Conditions have registers of their own, and a frame address needs none.
-static uint64_t countRegisters(const Value &V, const DataLayout &DL) {
+uint64_t gpu::countRegisters(const Value &V, const DataLayout &DL) {
   Type *Ty = V.getType();
   if (!Ty->isSized() || Ty->isIntegerTy(1) || isa<AllocaInst>(V))
     return 0;

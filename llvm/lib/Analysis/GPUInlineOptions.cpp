@@ -77,7 +77,7 @@ GPUInlineOptions::GPUInlineOptions(StringRef Target, Defaults Default)
               "Most direct calls that an indirect call may become (0 = none)")),
       NoRewrite(
           makeName(Target, "no-rewrite"), cl::Hidden, cl::CommaSeparated,
-          cl::desc("Rewrites not to apply to the calls that stay"),
+          cl::desc("Rewrites not to apply"),
           cl::values(
               clEnumValN(Rewrite::Constants, "constants", "Constant arguments"),
               clEnumValN(Rewrite::AddressSpaces, "address-spaces",
@@ -87,7 +87,11 @@ GPUInlineOptions::GPUInlineOptions(StringRef Target, Defaults Default)
               clEnumValN(Rewrite::Uniform, "uniform",
                          "Uniform arguments in scalar registers"),
               clEnumValN(Rewrite::SavedRegisters, "saved-registers",
-                         "Not saving registers"))) {}
+                         "Not saving registers"),
+              clEnumValN(Rewrite::IndexedLocals, "indexed-locals",
+                         "Small indexed locals in registers"),
+              clEnumValN(Rewrite::LiveRanges, "live-ranges",
+                         "Shorter live ranges"))) {}
 
 static int saturate(double Value) {
   return static_cast<int>(std::min<double>(Value, INT_MAX));

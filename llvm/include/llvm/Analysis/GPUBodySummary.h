@@ -21,8 +21,10 @@ namespace llvm {
 
 class AllocaInst;
 class BasicBlock;
+class DataLayout;
 class Function;
 class Instruction;
+class Value;
 
 namespace gpu {
 
@@ -63,6 +65,9 @@ struct RegisterEstimate {
 };
 
 LLVM_ABI RegisterEstimate estimateRegisters(const Function &F);
+
+/// Conditions have registers of their own, and a frame address needs none.
+LLVM_ABI uint64_t countRegisters(const Value &V, const DataLayout &DL);
 
 /// The function that \p I calls directly, if it has a body.
 LLVM_ABI const Function *getDefinedCallee(const Instruction &I);

@@ -21,13 +21,15 @@
 namespace llvm {
 
 namespace gpu {
-/// What can be done to a call that stays, besides passing locals by value.
+/// What can be done besides inlining and passing locals by value.
 enum class Rewrite {
   Constants,
   AddressSpaces,
   KernelParameters,
   Uniform,
-  SavedRegisters
+  SavedRegisters,
+  IndexedLocals,
+  LiveRanges
 };
 } // namespace gpu
 

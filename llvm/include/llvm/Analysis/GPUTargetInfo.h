@@ -36,6 +36,8 @@ struct GPUTargetInfo {
   unsigned Registers = 0;
   /// The largest local whose loops the target unrolls in order to free it.
   uint64_t UnrolledBytes = 0;
+  /// Selecting among this many registers is no slower than a scratch access.
+  unsigned MaxChoices = 0;
   /// Constants that a loop uses take registers for as long as it runs.
   bool HoistsConstants = false;
   /// A function needs a stack frame just to make calls.

@@ -109,6 +109,8 @@ static GPUTargetInfo describeTarget(const GCNSubtarget &ST) {
   Info.Registers = ST.getTotalNumVGPRs() / 4;
   // getUnrollingPreferences() gives up above this.
   Info.UnrolledBytes = 960;
+  // The back end itself selects among up to 32, for a plain array.
+  Info.MaxChoices = 8;
   Info.AlwaysUsesLTO = Info.HoistsConstants = Info.HasCallFrames = true;
   Info.GlobalSpace = AMDGPUAS::GLOBAL_ADDRESS;
   Info.SharedSpace = AMDGPUAS::LOCAL_ADDRESS;

@@ -36,6 +36,8 @@ static GPUTargetInfo describeTarget() {
   Info.Registers = ThreadRegisters;
   // A larger local would take over half of the registers.
   Info.UnrolledBytes = 512;
+  // ptxas goes as far in a hot loop, where it can tell.
+  Info.MaxChoices = 4;
   Info.GlobalSpace = ADDRESS_SPACE_GLOBAL;
   Info.SharedSpace = ADDRESS_SPACE_SHARED;
   Info.ConstantSpace = ADDRESS_SPACE_CONST;
