@@ -62,7 +62,6 @@ private:
   void addBonus(StringRef Name, int64_t Amount);
   void addScratchPrice(StringRef Name, double Bytes);
   bool isWorth(uint64_t Bytes, uint64_t Copies, double Worth);
-  double getFreeableShare() const;
   bool isWorthMoreThanSplitting(uint64_t Bytes, uint64_t MovedBytes);
   bool isWorthFreeing(const LocalSet &Locals);
   void weighLocals();
@@ -149,21 +148,6 @@ static bool isFreed(const AllocaInst &Local, const GPUTargetInfo &Target,
           getLocalSize(Local) <= Target.UnrolledBytes);
 }
 
-/// The part of the caller's frame, from 0 to 1, that inlining could free.
-double GPUInlineModel::getFreeableShare() const {
-  double Bytes = 0, Freeable = 0;
-  unsigned Steps = 0;
-  for (const Instruction &I : Caller.getEntryBlock()) {
-    if (++Steps > MaxSteps)
-      break;
-    if (const auto *Local = dyn_cast<AllocaInst>(&I)) {
-      Bytes += getLocalSize(*Local);
-      Freeable += isFreed(*Local, Target, Facts) ? getLocalSize(*Local) : 0;
-    }
-  }
-  return Bytes > 0 ? Freeable / Bytes : 0;
-}
-
 /// Specializing frees these locals too, so inlining saves only the call and the
 /// \p MovedBytes that would go in and out.
 bool GPUInlineModel::isWorthMoreThanSplitting(uint64_t Bytes,
@@ -217,20 +201,16 @@ bool GPUInlineModel::isWorthFreeing(const LocalSet &Locals) {
   stable_sort(Freeable, [&](const AllocaInst *A, const AllocaInst *B) {
     return GetCopies(A) < GetCopies(B);
   });
-  if (Freeable.empty())
-    return Earns;
-  // A few bytes are worth less where most of the frame stays anyway.
-  double Share =
-      GetCopies(Freeable.back()) > Weight * LocalWorth ? getFreeableShare() : 1;
   uint64_t Sum = 0, Paid = 0;
   double Counted = 0;
   for (const AllocaInst *Local : Freeable) {
     Sum = SaturatingAdd(Sum, getLocalSize(*Local));
-    // And memory that is seldom touched costs little time. Counted in full, a
+    // Memory that is seldom touched costs little time. Counted in full, a
     // Merkle tree's state made six times the code, which ran slower.
     constexpr double AccessesPerByte = 4;
-    Counted += std::min(Share * getLocalSize(*Local),
-                        Facts.getSummary(*Local).Accesses / AccessesPerByte);
+    Counted +=
+        std::min<double>(getLocalSize(*Local),
+                         Facts.getSummary(*Local).Accesses / AccessesPerByte);
     if (isWorth(Sum, GetCopies(Local),
                 Weight * getScratchWorth(Counted, Options)))
       Paid = Sum;

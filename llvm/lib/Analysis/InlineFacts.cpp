@@ -66,9 +66,8 @@ InlineFacts::InlineFacts(const Module &M, FunctionAnalysisManager &FAM,
     : FAM(&FAM), Stage(Stage),
       IsLinked(Stage.Phase != ThinOrFullLTOPhase::None ||
                M.getModuleFlag("gpu-relocatable")) {
-  // Other targets are spared even the analysis that would say so.
   auto Defined = M.getFunctionDefs();
-  if (M.getTargetTriple().isGPU() && !Defined.empty())
+  if (!Defined.empty())
     Target = askTarget(*Defined.begin(), FAM);
 }
 

@@ -64,17 +64,6 @@ define void @seldom_touched() {
   ret void
 }
 
-; Then the bytes are worth half as much.
-; CHECK-LABEL: define {{.*}} @half_the_frame_stays(
-; TEN-COUNT-9: call {{.*}}@f_large(
-define void @half_the_frame_stays() {
-  %a = alloca [100 x i8], addrspace(5)
-  %b = alloca [100 x i8], addrspace(5)
-  call void @escape(ptr addrspace(5) %b)
-  ; REPEAT 9: call void @f_large(ptr addrspace(5) %a) "function-inline-cost"="1"
-  ret void
-}
-
 ; A small local that may not be freed is worth the base price alone.
 ; CHECK-LABEL: define {{.*}} @not_freed(
 define void @not_freed() {
