@@ -70,6 +70,7 @@ add_units(vtable_owners
 set(version_note "${PROJECT_SOURCE_DIR}/cmake/VersionNote.cpp")
 set_source_files_properties("${version_note}" PROPERTIES COMPILE_DEFINITIONS "REVISION=\"${revision}\"")
 add_units(other_units "${version_note}" "${generated}/OtherTargets.cpp"
+  llvm/lib/CodeGen/MachineSink.cpp
   llvm/lib/Passes/PassBuilder.cpp
   llvm/lib/Target/AMDGPU/AMDGPUMCResourceInfo.cpp
   llvm/lib/Target/AMDGPU/AMDGPUTargetMachine.cpp

@@ -20,7 +20,7 @@ using namespace llvm;
 StringRef llvm::getOriginalSymbol(const Function &F) {
   StringRef Name = F.getName();
   for (StringRef Suffix :
-       {".specialized", ".internalized", ".llvm.", ".__uniq"})
+       {".specialized", "$specialized", ".internalized", ".llvm.", ".__uniq"})
     Name = Name.substr(0, Name.find(Suffix));
   // Linking numbers the local functions whose names clash.
   auto [Stem, Number] = Name.rsplit('.');

@@ -30,6 +30,9 @@ struct GPUTargetInfo {
   uint64_t LinkedCallBytes = 0;
   /// Code for linking is bitcode, and so is optimized again at the link.
   bool AlwaysUsesLTO = false;
+  /// In code for linking, a caller keeps its values clear of all the registers
+  /// of a callee that is not weak, so that their counts add up.
+  bool StacksRegisters = false;
 
   /// The 32-bit registers that a lane may use under the launch bounds of the
   /// function that was asked about.
@@ -38,6 +41,9 @@ struct GPUTargetInfo {
   uint64_t UnrolledBytes = 0;
   /// Selecting among this many registers is no slower than a scratch access.
   unsigned MaxChoices = 0;
+  /// The most dominator tree levels that work may sink toward a use that runs
+  /// just as often. Zero is no limit.
+  unsigned MaxSinkDistance = 0;
   /// Constants that a loop uses take registers for as long as it runs.
   bool HoistsConstants = false;
   /// A function needs a stack frame just to make calls.

@@ -33,11 +33,15 @@ static GPUTargetInfo describeTarget() {
   // With the whole program in view, ptxas follows no convention.
   Info.CallBytes = 4 * ThreadRegisters;
   Info.LinkedCallBytes = 48;
+  // With local copies, Boost's Bessel functions take 150 in place of 92.
+  Info.StacksRegisters = true;
   Info.Registers = ThreadRegisters;
   // A larger local would take over half of the registers.
   Info.UnrolledBytes = 512;
   // ptxas goes as far in a hot loop, where it can tell.
   Info.MaxChoices = 4;
+  // An FFT then takes 90 registers for 142, and most kernels do not change.
+  Info.MaxSinkDistance = Options.allows(gpu::Rewrite::LiveRanges) ? 4 : 0;
   Info.GlobalSpace = ADDRESS_SPACE_GLOBAL;
   Info.SharedSpace = ADDRESS_SPACE_SHARED;
   Info.ConstantSpace = ADDRESS_SPACE_CONST;

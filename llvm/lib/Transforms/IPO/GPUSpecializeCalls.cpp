@@ -71,6 +71,9 @@ struct CallGroup {
 /// all.
 struct Lineage {
   uint64_t MovedBytes = 0;
+  bool WasWeak = false;
+  /// An original that stays only for other files, as its calls have left it.
+  bool IsIdle = false;
   /// Shared by all versions of one original.
   std::shared_ptr<unsigned> Copies = std::make_shared<unsigned>();
 };
@@ -133,6 +136,7 @@ SmallVector<CallGroup, 2> Sweep::chooseGroups(Function &F, Planner GetPlan) {
   SmallVector<CallGroup, 2> Groups, Chosen;
   std::map<SmallVector<Fitting::Key, 4>, unsigned> GroupOf;
   bool HasOtherUses = false;
+  bool Stays = !Facts.isRemovable(F) || Facts.mayBeUsedElsewhere(F);
   F.removeDeadConstantUsers();
   for (Use &U : F.uses()) {
     auto *Call = dyn_cast<CallInst>(U.getUser());
@@ -140,6 +144,8 @@ SmallVector<CallGroup, 2> Sweep::chooseGroups(Function &F, Planner GetPlan) {
       HasOtherUses = true;
       continue;
     }
+    if (Stays && History[Call->getCaller()].IsIdle)
+      continue;
     CallPlan Plan = GetPlan(*Call);
     auto [It, IsNew] = GroupOf.try_emplace(Plan.getKey(), Groups.size());
     (IsNew ? Groups.emplace_back() : Groups[It->second]).add(Call, Plan);
@@ -172,7 +178,6 @@ SmallVector<CallGroup, 2> Sweep::chooseGroups(Function &F, Planner GetPlan) {
   // An original that is left with no call never runs. It costs compile time if
   // it has to stay, which an eighth of its size stands for.
   double Gain = Rest.Plan.getWorth();
-  bool Stays = !Facts.isRemovable(F) || Facts.mayBeUsedElsewhere(F);
   if (!Rest.Plan.Fittings.empty() &&
       (HasOtherUses ? IsWorthCopy(Gain) : !Stays || IsWorthCopy(8 * Gain)))
     Chosen.push_back(std::move(Rest));
@@ -204,6 +209,7 @@ static void emitRemarks(const CallGroup &Group,
 /// Returns the new versions of \p F, which it may erase.
 SmallVector<Function *, 2> Sweep::specialize(Function &F, Planner GetPlan) {
   SmallVector<Function *, 2> Versions;
+  bool IsWeak = Facts.mayBeSwapped(F);
   bool CanGo = Facts.isRemovable(F) && !Facts.mayBeUsedElsewhere(F);
   for (const CallGroup &Group : chooseGroups(F, GetPlan)) {
     emitRemarks(Group,
@@ -215,10 +221,15 @@ SmallVector<Function *, 2> Sweep::specialize(Function &F, Planner GetPlan) {
         &rewriteCalls(F, Group.Calls, Group.Plan, TakeBody, Facts));
     Lineage Inherited = History[&F];
     *Inherited.Copies += !TakeBody;
+    Inherited.WasWeak |= IsWeak;
     for (const Fitting &Each : Group.Plan.Fittings)
       Inherited.MovedBytes += Each.MovedBytes;
     History[Versions.back()] = Inherited;
   }
+  History[&F].IsIdle |= !Versions.empty() && all_of(F.users(), [&](User *U) {
+    auto *Call = dyn_cast<CallInst>(U);
+    return Call && History.lookup(Call->getCaller()).IsIdle;
+  });
   // A constant may also have killed its last call.
   if (CanGo && F.use_empty()) {
     UniformArguments.erase(&F);
@@ -316,9 +327,13 @@ bool Sweep::informBackEnd() {
   for (Function &F : M.getFunctionDefs())
     Changed |= F.hasKernelCallingConv() && markReadOnlyParameters(F, Facts);
   SmallPtrSet<const Function *, 16> Spared;
-  for (Function *F : getTopDownOrder(M, Facts))
+  SmallVector<Function *, 16> Copies;
+  for (Function *F : getTopDownOrder(M, Facts)) {
     Changed |= spareSavedRegisters(*F, Facts, Spared);
-  return Changed;
+    if (History.lookup(F).WasWeak)
+      Copies.push_back(F);
+  }
+  return keepCopiesWeak(Copies, Facts) || Changed;
 }
 
 static bool tryInlining(CallBase &Call, InlineAdvisor &Advisor,
