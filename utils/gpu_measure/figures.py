@@ -1,5 +1,7 @@
 """What is measured of a kernel and of a build."""
 
+from __future__ import annotations
+
 from dataclasses import dataclass, field, replace
 
 from .process import Usage
@@ -20,7 +22,7 @@ class Kernel:
     def shown_scratch(self) -> str:
         return f"{self.scratch}{'+' * self.dynamic_stack}"
 
-    def is_worse_than(self, other: "Kernel") -> bool:
+    def is_worse_than(self, other: Kernel) -> bool:
         return (
             self.scratch > other.scratch or self.dynamic_stack > other.dynamic_stack or self.occupancy < other.occupancy
         )
@@ -35,10 +37,10 @@ class Measurement:
     code: int = 0
     usage: Usage = field(default_factory=Usage)
 
-    def after(self, earlier: Usage) -> "Measurement":
+    def after(self, earlier: Usage) -> Measurement:
         return replace(self, usage=earlier + self.usage)
 
-    def __add__(self, other: "Measurement") -> "Measurement":
+    def __add__(self, other: Measurement) -> Measurement:
         """Several files may each hold a kernel of one name. The later ones are numbered."""
         kernels = dict(self.kernels)
         for name, kernel in other.kernels.items():

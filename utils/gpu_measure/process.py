@@ -1,5 +1,7 @@
 """Run a tool, without a shell, and report what it used."""
 
+from __future__ import annotations
+
 import os
 import re
 import resource
@@ -8,8 +10,9 @@ import subprocess
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Union
 
-Command = Sequence[str | Path]
+Command = Sequence[Union[str, Path]]
 
 
 class MeasureError(Exception):
@@ -21,7 +24,7 @@ class Usage:
     seconds: float = 0
     megabytes: int = 0
 
-    def __add__(self, later: "Usage") -> "Usage":
+    def __add__(self, later: Usage) -> Usage:
         return Usage(self.seconds + later.seconds, max(self.megabytes, later.megabytes))
 
 

@@ -1,5 +1,7 @@
 """Read the figures of every kernel in a finished file."""
 
+from __future__ import annotations
+
 import re
 import struct
 import tempfile

@@ -17,5 +17,5 @@ def markdown_table(rows: Rows) -> str:
 def text_table(rows: Rows) -> str:
     """The first column is aligned left, and the others right."""
     lines = [list(rows[0]), *([str(value) for value in row.values()] for row in rows)]
-    first, *widths = (max(map(len, column)) for column in zip(*lines, strict=True))
+    first, *widths = (max(map(len, column)) for column in zip(*lines))
     return "\n".join("  ".join([name.ljust(first), *map(str.rjust, cells, widths)]).rstrip() for name, *cells in lines)

@@ -80,7 +80,7 @@ def read_code_object(stock_bin: Path, elf: Elf) -> tuple[str, Measurement]:
     waves = waves_per_simd(stock_bin / "llc", target[1].partition(":")[0], claims)
     addresses = {function.name: function.value for function in elf.functions}
     kernels, live = {}, set()
-    for note, claim in zip(notes, claims, strict=True):
+    for note, claim in zip(notes, claims):
         # The back end gives every kernel that reaches an indirect call a dynamic stack.
         reached = graph.reached(addresses[note.name], indirect=note.dynamic_stack)
         live.update(reached)

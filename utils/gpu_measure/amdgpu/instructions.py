@@ -26,15 +26,15 @@ def decode_gfx6(elf: Elf) -> Iterator[Instruction]:
     words = [word for (word,) in struct.iter_unpack("<I", elf.contents(text))]
     for number, word in enumerate(words):
         address, target, source = text.address + 4 * number, word >> 16 & 0x7F, word & 0xFF
-        match word & 0xFF80FF00:
-            case 0xBE801F00:
-                yield Instruction(address, "s_getpc_b64", target, target + 1)
-            case 0xBE802000:
-                yield Instruction(address, "s_setpc_b64", source, source + 1)
-            case 0xBE802100:
-                yield Instruction(address, "s_swappc_b64", target, target + 1, f", s[{source}:{source + 1}]")
-            case 0x8000FF00:
-                yield Instruction(address, "s_add_u32", target, target, f", s{source}, {words[number + 1]}")
+        opcode = word & 0xFF80FF00
+        if opcode == 0xBE801F00:
+            yield Instruction(address, "s_getpc_b64", target, target + 1)
+        elif opcode == 0xBE802000:
+            yield Instruction(address, "s_setpc_b64", source, source + 1)
+        elif opcode == 0xBE802100:
+            yield Instruction(address, "s_swappc_b64", target, target + 1, f", s[{source}:{source + 1}]")
+        elif opcode == 0x8000FF00:
+            yield Instruction(address, "s_add_u32", target, target, f", s{source}, {words[number + 1]}")
 
 
 def read_instructions(stock_bin: Path, path: Path, elf: Elf, arch: str) -> list[Instruction]:

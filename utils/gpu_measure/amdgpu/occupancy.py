@@ -68,4 +68,4 @@ def find_units(llc: Path, cpu: str, features: str) -> Units:
 def waves_per_simd(llc: Path, cpu: str, claims: Sequence[Resources]) -> dict[Resources, int]:
     distinct = list(set(claims))
     probes = [probe(number, claim, find_units(llc, cpu, claim.features)) for number, claim in enumerate(distinct)]
-    return dict(zip(distinct, comments("Occupancy", assemble(llc, cpu, probes)), strict=True))
+    return dict(zip(distinct, comments("Occupancy", assemble(llc, cpu, probes))))

@@ -30,7 +30,7 @@ def absolute_path(text: str) -> Path:
     return Path(text).absolute()
 
 
-def parse_arguments(stock_bin: Path) -> tuple[argparse.Namespace, list[str]]:
+def parse_arguments(stock_bin: str) -> tuple[argparse.Namespace, list[str]]:
     parser = argparse.ArgumentParser(
         prog="gpu-inline-compare",
         usage="%(prog)s [options] (FILE... | --built BEFORE AFTER | -- COMMAND)",
@@ -45,7 +45,8 @@ def parse_arguments(stock_bin: Path) -> tuple[argparse.Namespace, list[str]]:
     add("--before-patched", action="store_true", help="compare with the patched defaults, not with stock")
     add("--arch", default="", help="the GPU for IR files (default: the one their kernels name)")
     add("-O", dest="level", choices=list("123sz"), default="3", help="the level for IR files (default: 3)")
-    add("--stock", type=absolute_path, default=stock_bin, metavar="DIR", help="stock's tools (default: %(default)s)")
+    stock_help = "stock's tools (default: %(default)s)"
+    add("--stock", type=absolute_path, default=stock_bin or None, metavar="DIR", help=stock_help)
     add("--cuda-path", type=absolute_path, metavar="DIR", help="the CUDA toolkit (default: the one clang uses)")
     add("--json", action="store_true", help="print JSON")
     add("--fail-if-worse", action="store_true", help="exit with 1 if a kernel gains scratch or loses occupancy")
@@ -56,6 +57,8 @@ def parse_arguments(stock_bin: Path) -> tuple[argparse.Namespace, list[str]]:
         parser.error("name a file, use --built, or put a command after --")
     if args.built and (args.files or command or args.knob or args.before_knob or args.before_patched):
         parser.error("--built compiles nothing, so it takes no other input and no knob")
+    if not (args.stock or args.built or args.before_knob or args.before_patched):
+        parser.error("this toolchain comes without stock clang; use --built, or name LLVM 22's bin folder with --stock")
     return args, command
 
 
@@ -91,20 +94,22 @@ def compare_all(jobs: list[Job], comparer: Comparer, report: Report, prints_tabl
         fail("nothing was measured", "no file holds a kernel")
 
 
-def main(our_bin: Path, stock_bin: Path) -> int:
+def main(our_bin: Path, stock_bin: str) -> int:
     signal.signal(signal.SIGPIPE, signal.SIG_DFL)
     args, command = parse_arguments(stock_bin)
+    # Reading a finished file involves no inlining, so our own tools serve where there is no stock.
+    tools = args.stock or our_bin
     after = Toolchain(" ".join(["patched", *args.knob]), our_bin, tuple(args.knob))
-    before = Toolchain("stock", args.stock)
+    before = Toolchain("stock", tools)
     if args.before_knob or args.before_patched:
         before = Toolchain(" ".join(["patched", *args.before_knob]), our_bin, tuple(args.before_knob))
     first, second = args.built or (before.name, after.name)
     report = Report(str(first), str(second))
     try:
-        if not (args.stock / "llc").exists():
-            raise MeasureError(f"stock LLVM is not in {args.stock}; install llvm-22 and clang-22, or pass --stock")
+        if not (tools / "llc").exists():
+            raise MeasureError(f"stock LLVM is not in {tools}; install llvm-22 and clang-22, or pass --stock")
         jobs = collect_jobs(args, command)
-        comparer = Comparer(Reader(args.stock, args.cuda_path), before, after, args.arch, args.level)
+        comparer = Comparer(Reader(tools, args.cuda_path), before, after, args.arch, args.level)
         compare_all(jobs, comparer, report, not args.json)
     except (MeasureError, OSError) as error:
         print(f"error: {error}", file=sys.stderr)

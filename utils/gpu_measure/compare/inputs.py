@@ -1,5 +1,7 @@
 """Turn what the user names into jobs: IR files, compile databases, or a command."""
 
+from __future__ import annotations
+
 import json
 import shlex
 from dataclasses import dataclass

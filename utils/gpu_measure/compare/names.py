@@ -34,7 +34,7 @@ def label_kernels(stock_bin: Path, symbols: list[str]) -> tuple[list[str], list[
     names = symbols
     for readable in (full, short):
         uses = Counter(readable)
-        names = [new if uses[new] == 1 else printable(old) for old, new in zip(names, readable, strict=True)]
+        names = [new if uses[new] == 1 else printable(old) for old, new in zip(names, readable)]
     labels: list[str] = []
     footnotes: list[str] = []
     for name in names:

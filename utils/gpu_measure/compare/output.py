@@ -32,7 +32,7 @@ class Report:
         before, after, worse = comparison.before, comparison.after, comparison.worse_kernels
         labels, footnotes = label_kernels(stock_bin, comparison.kernels)
         rows = []
-        for label, name in zip(labels, comparison.kernels, strict=True):
+        for label, name in zip(labels, comparison.kernels):
             old, new = cells(before.kernels[name]), cells(after.kernels[name])
             changes = {figure: change(old[figure], new[figure]) for figure in old}
             rows.append({"kernel": label} | changes | {"": "worse" * (name in worse)})

@@ -1,5 +1,7 @@
 """Say on stderr what is being built."""
 
+from __future__ import annotations
+
 import sys
 import time
 from dataclasses import dataclass, field

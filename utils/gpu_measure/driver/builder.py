@@ -1,5 +1,7 @@
 """Run a command into a temporary folder, and read what comes out."""
 
+from __future__ import annotations
+
 import tempfile
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -89,12 +91,15 @@ class Builder:
     def measure(self, toolchain: Toolchain) -> dict[str, Measurement]:
         """Return the figures by GPU. Each GPU is charged the time of every run that built for it."""
         found: dict[str, Measurement] = {}
+        # Debian's clang has no device runtime of its own.
+        runtimes = [f"--config={each}" for each in self.plan.openmp_configs if toolchain.bin != self.ours.bin]
         for arguments in self.runs():
             with tempfile.TemporaryDirectory() as folder:
                 output = Path(folder, "output")
                 done = run(
                     [
                         toolchain.bin / self.command.driver,
+                        *runtimes,
                         *toolchain.without_knobs_of(self.ours, arguments),
                         *(word for knob in toolchain.knobs for word in self.knob_flags(knob)),
                         *("-Xcuda-ptxas", "-v", "-fno-color-diagnostics", f"-fmodules-cache-path={folder}"),

@@ -1,5 +1,7 @@
 """Turn a line as a project writes it into arguments for clang."""
 
+from __future__ import annotations
+
 import os
 import re
 import shlex
@@ -73,7 +75,7 @@ def find_compiler(words: Sequence[str]) -> int:
 def read_launchers(words: Sequence[str], folder: Path) -> tuple[Path, dict[str, str | None]]:
     """Of all that stands before the compiler, only the folder and the environment affect the code."""
     variables: dict[str, str | None] = {}
-    for previous, word in zip(["", *words], words, strict=False):
+    for previous, word in zip(["", *words], words):
         if ASSIGNMENT.match(word):
             name, _, variables[name] = word.partition("=")
         elif previous in ("-u", "--unset") or word.startswith("--unset="):
@@ -92,7 +94,7 @@ def as_hipcc_would(arguments: list[str], environment: dict[str, str]) -> list[st
         arguments.append(f"--offload-arch={environment['HCC_AMDGPU_TARGET']}")
 
     result, names_language = ["-O3", *["--hip-link"] * links], False
-    for previous, word in zip(["", *arguments], arguments, strict=False):
+    for previous, word in zip(["", *arguments], arguments):
         names_language |= word.startswith("-x")
         if word.endswith(HIPCC_SOURCES) and not (names_language or word.startswith("-") or previous in TAKES_A_FILE):
             result += ["-xhip", word, *["-xnone"] * links]

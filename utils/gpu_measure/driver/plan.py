@@ -37,6 +37,7 @@ class Plan:
     triple: str
     compiles: list[Compile]
     tools: list[str]
+    openmp_configs: list[Path]  # The files beside clang that lead it to OpenMP's runtimes.
 
     @property
     def gpu_compiles(self) -> list[Compile]:
@@ -55,8 +56,11 @@ def read_plan(clang: Path, command: Command, arguments: list[str]) -> Plan:
     ]
     if not jobs:
         raise MeasureError("the command has no input files")
+    uses_openmp = any({"-fopenmp", "-lomptarget"} & set(job) for job in jobs)
+    configs = map(Path, re.findall(r"^Configuration file: (.*)", listing, re.M))
     return Plan(
         triple="".join(re.findall(r"^Target: (.*)", listing, re.M)),
         compiles=[Compile(job) for job in jobs if job[1:2] == ["-cc1"]],
         tools=[Path(job[0]).name for job in jobs],
+        openmp_configs=[each for each in configs if uses_openmp and each.parent == clang.resolve().parent],
     )

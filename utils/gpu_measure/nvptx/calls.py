@@ -1,5 +1,7 @@
 """The calls and frames in a cubin's machine code. The tests hold this reading against nvdisasm's."""
 
+from __future__ import annotations
+
 import struct
 from bisect import bisect_right
 from collections import defaultdict
@@ -55,7 +57,7 @@ class MachineCode:
 
     def scan(self, section: int, code: bytes, functions: list[Symbol]) -> None:
         starts = [function.value for function in functions]
-        at_offset = dict(zip(starts, functions, strict=True))
+        at_offset = dict(zip(starts, functions))
         for number, (word,) in enumerate(struct.iter_unpack("<Q8x", code)):
             opcode, offset = word & 0xFFF, number * INSTRUCTION_BYTES
             owner = self.index[functions[bisect_right(starts, offset) - 1]]

@@ -1,5 +1,7 @@
 """What a CUDA toolkit is asked: to assemble PTX, and for occupancy."""
 
+from __future__ import annotations
+
 import ctypes
 import re
 import tempfile
