@@ -1,14 +1,15 @@
 #!/usr/bin/env bash
 # usage: ./build.sh [-DOPTION=VALUE]... [TARGET]...
 # Sets up and builds the patched toolchain in build/, then makes each TARGET:
-# `demo` (the default) compares stock and patched on an example, `check` tests.
+# `demo` (the default) compares stock and patched on an example, `check` tests,
+# and `package` writes a .deb and a tarball (docs/installing.md).
 set -euo pipefail
 root=$(dirname "$(realpath "$0")")
 
 options=() targets=()
 for argument; do
   case $argument in
-  -h | --help) sed -n '2,4s/^# //p' "$0" && exit ;;
+  -h | --help) sed -n '2,5s/^# //p' "$0" && exit ;;
   -D*) options+=("$argument") ;;
   *) targets+=("$argument") ;;
   esac

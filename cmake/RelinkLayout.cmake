@@ -39,4 +39,9 @@ foreach(tool clang clang++ clang-linker-wrapper clang-nvlink-wrapper gpu-inline-
 endforeach()
 file(CREATE_LINK ../../share "${links}/share" SYMBOLIC)
 install(FILES "${links}/share" DESTINATION ${private})
-include(DebianPackage)
+
+include(ResourceFolder)
+include(Libomp)
+include(Libomptarget)
+include(OpenMPDeviceRuntime)
+install(DIRECTORY "${resource}" DESTINATION ${private})

@@ -1,4 +1,4 @@
-# `revision`: the commit of this checkout, for --version and the package.
+# `revision`: the commit of this checkout, for --version and the packages.
 
 function(ask_git variable)
   execute_process(COMMAND git --git-dir=.git ${ARGN} WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}"
@@ -12,6 +12,7 @@ if(revision STREQUAL "")
   set(revision unknown)
   set(commit_count 0)
 endif()
+set(package_version "${base_version}+${commit_count}.g${revision}")
 ask_git(head_log rev-parse --path-format=absolute --git-path logs/HEAD)
 if(EXISTS "${head_log}")
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${head_log}")

@@ -7,7 +7,6 @@ from utils.gpu_measure.driver.command import Command
 from utils.gpu_measure.figures import is_nvptx
 
 from .kokkos import kokkos_flags
-from .openmp_runtime import openmp_flags
 from .packages import DRIVERS, toolkit_flags
 from .units import Corpus, boost_flags, eigen_flags, hashcat_host_flags
 
@@ -39,7 +38,8 @@ class Program:
         packages, for_nvidia = self.corpus.packages, is_nvptx(self.arch)
         if self.group == "openmp":
             libraries = toolkit_flags() if for_nvidia else [packages.device_libraries]
-            return [*openmp_flags(packages, self.corpus.llvm_source, self.arch), *libraries]
+            # Without LTO, stock's NVPTX code for a file with no kernel comes out nearly empty.
+            return ["-fopenmp", "-foffload-lto", *libraries]
         link = {"rdc": ["-fgpu-rdc"], "rdc-lto": ["-fgpu-rdc", "-foffload-lto"], "kokkos": []}[self.group]
         if for_nvidia:
             return [*link, "--offload-new-driver", *toolkit_flags(), "-xcuda"]

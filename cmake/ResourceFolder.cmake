@@ -1,0 +1,14 @@
+# `resource`: clang's headers and runtimes. It is links to stock's, with room for OpenMP's.
+
+set(resource_path resource)
+set(resource "${PROJECT_BINARY_DIR}/${resource_path}")
+set(stock_resource "${GPU_INLINE_STOCK}/lib/clang/${base_major}")
+set(host_runtimes "${resource}/lib/${host_triple}")
+configure_file(cmake/clang.cfg.in "${bin}/${host_triple}.cfg" @ONLY)
+
+file(MAKE_DIRECTORY "${resource}/include" "${host_runtimes}")
+file(GLOB stock_headers CONFIGURE_DEPENDS RELATIVE "${stock_resource}" "${stock_resource}/include/*")
+list(FILTER stock_headers EXCLUDE REGEX "^include/omp")
+foreach(path ${stock_headers} lib/linux share)
+  file(CREATE_LINK "${stock_resource}/${path}" "${resource}/${path}" SYMBOLIC)
+endforeach()

@@ -1,0 +1,6 @@
+// What clang asks of HIP's headers.
+struct dim3 {
+  unsigned x, y, z;
+};
+extern "C" int hipLaunchKernel(const void *, dim3, dim3, void **, unsigned long,
+                               void *);
