@@ -15,7 +15,8 @@ execute_process(
   WORKING_DIRECTORY "${llvm_source}/llvm/test"
   OUTPUT_VARIABLE llvm_tests OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
 string(REPLACE "\n" ";" llvm_tests "${llvm_tests}")
-set(folders Transforms/ArgumentPromotion Transforms/EliminateAvailableExternally Transforms/Inline)
+set(folders Transforms/ArgumentPromotion Transforms/EliminateAvailableExternally Transforms/Inline
+  Transforms/StraightLineStrengthReduce)
 list(APPEND llvm_tests ${folders})
 list(TRANSFORM llvm_tests PREPEND test/llvm/)
 
@@ -45,8 +46,10 @@ add_dependencies(check toolchain)
 # Leaves out test/, and so suits any first part of the series.
 add_custom_target(check-in-tree COMMAND ${lit} ${clang_tests} ${llvm_tests}
   COMMENT "Running the tests that lie in LLVM's tree" USES_TERMINAL VERBATIM)
-if(clang_tests OR GPU_INLINE_FULL_BUILD)
+if(GPU_INLINE_FULL_BUILD)
   add_dependencies(check-in-tree toolchain)
+elseif(clang_tests)
+  add_dependencies(check-in-tree clang clang-nvlink-wrapper llc opt)
 else()
   add_dependencies(check-in-tree llc opt)
 endif()
