@@ -180,6 +180,52 @@ def shape_cold_path():
     return state[:2]
 
 
+def shape_batched_loads():
+    def total(keys):
+        loaded = [keys[i // 4 * 128 + i % 4] for i in range(96)]
+        return sum((x >> 16) * W[i % 8] ^ (x & 0xFFFF) * (i + 1) for i, x in enumerate(loaded)) & WORD
+
+    return max(total(W[4096 * block :]) for block in range(4 + W[0] % 2)), 0
+
+
+def shape_distant_use():
+    point = 0j
+    for word in W[:12]:
+        point = (point + 1) * cmath.exp(1j * between(-3, 3, word))
+    return point.real, point.imag
+
+
+def shape_indexed_struct():
+    cells = [W[:3], W[3:6], W[6:9]]
+    for _ in range(256):
+        first, second, third = (row[0] for row in cells)
+        row = cells[2 if third > first | second else second > first]
+        for i in range(3):
+            row[i] = (row[i] * 69069 + cells[i][(i + 1) % 3]) & WORD
+    return cells[0][0], cells[2][1]
+
+
+def shape_small_arrays():
+    results = [0, 0]
+    for n, x in enumerate(W[:8]):
+        for i in range(8):
+            x = ((x ^ x >> 13) * 0x5BD1E995 + i) & WORD
+        results[n // 4] ^= W[16 + n % 4 * 4 + n // 4] * x & WORD
+    return results
+
+
+def shape_wide_state():
+    def lane(x):
+        for _ in range(10):
+            x = (x ^ x >> 31) * 0x9E3779B97F4A7C15 % 2**64
+        return x ^ x >> 29
+
+    states = {"0": W[:24]}
+    for a, b, product in "001 102 213 324 405 510 021 132 240".split() * (4 + W[0] % 2):
+        states[product] = [lane((states[a][i] * states[b][(i + 1) % 24] + i) % 2**64) for i in range(24)]
+    return states["0"][0] >> 32, states["0"][23] >> 32
+
+
 def shape_hoisted_loads():
     x = W[0]
     for _ in range(16 + W[0] % 2):
