@@ -15,6 +15,7 @@ from .helpers import (
 )
 from .poison import add_poisoned_neighbour
 from .program import Program, program_name
+from .registers import add_indexed_locals, add_late_arithmetic
 from .tables import add_calls_through_pointers
 
 Kind = Callable[[Program], None]
@@ -29,6 +30,8 @@ KINDS: list[Kind] = [
     add_failure_paths,
     add_poisoned_neighbour,
     add_short_chain,
+    add_indexed_locals,
+    add_late_arithmetic,
 ]
 # A deep chain takes longer than the rest of its batch together.
 SEEDS_PER_DEEP_CHAIN = 8
