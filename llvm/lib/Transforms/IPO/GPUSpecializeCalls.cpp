@@ -119,7 +119,7 @@ static void freezeConversions(Function &F) {
   for (Instruction &I : instructions(F))
     if (isa<FPToSIInst, FPToUIInst>(I) &&
         !all_of(I.users(), IsaPred<FreezeInst>)) {
-      auto *Frozen = new FreezeInst(&I, "", std::next(I.getIterator()));
+      auto *Frozen = new FreezeInst(&I, "", *I.getInsertionPointAfterDef());
       I.replaceAllUsesWith(Frozen);
       Frozen->setOperand(0, &I);
     }
@@ -350,6 +350,7 @@ static bool tryInlining(CallBase &Call, InlineAdvisor &Advisor,
       GetAssumptions, /*PSI=*/nullptr,
       &FAM.getResult<BlockFrequencyAnalysis>(*Call.getCaller()),
       &FAM.getResult<BlockFrequencyAnalysis>(*Call.getCalledFunction()));
+  freezeConversions(*Call.getCalledFunction());
   InlineResult Result = InlineFunction(Call, Info, /*MergeAttributes=*/true);
   if (Result.isSuccess())
     Advice->recordInlining();

@@ -60,7 +60,7 @@ static ValueSet findValues(Value *V, const DataLayout &DL, unsigned &Steps) {
     else
       IsKnown = false;
   };
-  if (isa<PHINode, SelectInst>(I)) {
+  if (isa<PHINode, SelectInst>(I) && I->getNumOperands() <= MaxSteps) {
     for (Value *Choice : drop_begin(I->operand_values(), isa<SelectInst>(I)))
       Values.insert_range(Find(Choice));
   } else if (isa<CastInst>(I)) {
@@ -170,7 +170,8 @@ bool IndexedLocal::addUses(Value &Pointer, const Address &Where) {
 /// keeps their bytes only if nothing else sees part of an element, which may be
 /// poison beside a part that is not, or sees a pointer in one.
 bool IndexedLocal::canRewrite() {
-  return Local.isStaticAlloca() && Bytes <= MaxBytes &&
+  return Local.isStaticAlloca() && !Local.getAllocatedType()->isScalableTy() &&
+         Bytes <= MaxBytes &&
          addUses(Local,
                  {APInt(DL.getIndexTypeSizeInBits(Local.getType()), 0)}) &&
          any_of(Accesses,
@@ -202,11 +203,12 @@ bool IndexedLocal::isWorthRewriting(const BlockFrequencyInfo &BFI,
   double Cost = 0, Benefit = 0;
   for (Access &A : Accesses) {
     uint64_t Size = DL.getTypeStoreSize(getLoadStoreType(A.I));
-    if (!A.Where.Indices.empty())
-      findOffsets(A, Size);
+    findOffsets(A, Size);
+    uint64_t Own =
+        A.Where.Indices.empty() ? 0 : A.Offsets.size() * Size / RegisterBytes;
     double Frequency = BFI.getBlockFreq(A.I->getParent()).getFrequency();
-    Selects += A.Offsets.size() * Size / RegisterBytes;
-    Cost += Frequency * A.Offsets.size() * Size / RegisterBytes;
+    Selects += Own;
+    Cost += Frequency * Own;
     Benefit += Frequency * MaxChoices;
   }
   LLVM_DEBUG(dbgs() << Local << ": " << Selects << " selects cost "
@@ -225,27 +227,41 @@ Value *IndexedLocal::addSelects(const Access &A) const {
         B.CreateMul(B.CreateSExtOrTrunc(Index, IndexTy), B.getInt(Scale));
     Sum = Sum ? B.CreateAdd(Sum, Term) : Term;
   }
-  Sum = B.CreateFreeze(Sum);
+  Sum = Sum ? B.CreateFreeze(Sum) : ConstantInt::get(IndexTy, 0);
 
   Type *Ty = getLoadStoreType(A.I);
   auto *Store = dyn_cast<StoreInst>(A.I);
+  auto *Vector = dyn_cast<FixedVectorType>(Ty);
   Value *Loaded = PoisonValue::get(Ty);
-  for (uint64_t At : A.Offsets) {
-    Value *Element = B.CreateConstInBoundsGEP1_64(B.getInt8Ty(), &Local, At);
-    Value *Old = B.CreateAlignedLoad(Ty, Element, Align(ElementBytes));
-    Value *IsHit = B.CreateICmpEQ(Sum, B.getInt(At - A.Where.Offset));
-    if (Store)
-      B.CreateAlignedStore(B.CreateSelect(IsHit, Store->getValueOperand(), Old),
-                           Element, Align(ElementBytes));
-    else
-      Loaded =
-          At == A.Offsets.front() ? Old : B.CreateSelect(IsHit, Old, Loaded);
+  // SROA cannot promote vectors that overlap, so they go lane by lane.
+  for (unsigned Lane = 0; Lane != (Vector ? Vector->getNumElements() : 1);
+       ++Lane) {
+    Value *New = Store ? Store->getValueOperand() : nullptr;
+    if (New && Vector)
+      New = B.CreateExtractElement(New, Lane);
+    Value *Chosen = PoisonValue::get(Ty->getScalarType());
+    for (uint64_t At : A.Offsets) {
+      Value *Element = B.CreateConstInBoundsGEP1_64(B.getInt8Ty(), &Local,
+                                                    At + Lane * ElementBytes);
+      Value *Old = B.CreateAlignedLoad(Ty->getScalarType(), Element,
+                                       Align(ElementBytes));
+      Value *IsHit = B.CreateICmpEQ(Sum, B.getInt(At - A.Where.Offset));
+      if (Store)
+        B.CreateAlignedStore(B.CreateSelect(IsHit, New, Old), Element,
+                             Align(ElementBytes));
+      else
+        Chosen =
+            At == A.Offsets.front() ? Old : B.CreateSelect(IsHit, Old, Chosen);
+    }
+    Loaded = Vector ? B.CreateInsertElement(Loaded, Chosen, Lane) : Chosen;
   }
   return Loaded;
 }
 
 void IndexedLocal::rewrite(SmallVectorImpl<WeakTrackingVH> &OldAddresses) {
-  erase_if(Accesses, [](const Access &A) { return A.Where.Indices.empty(); });
+  erase_if(Accesses, [](const Access &A) {
+    return A.Where.Indices.empty() && !getLoadStoreType(A.I)->isVectorTy();
+  });
   // One load may be the index of another, so none is replaced until the end.
   auto Results =
       map_to_vector(Accesses, [&](const Access &A) { return addSelects(A); });

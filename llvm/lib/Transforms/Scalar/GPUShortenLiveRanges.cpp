@@ -8,6 +8,7 @@
 
 #include "llvm/Transforms/Scalar/GPUShortenLiveRanges.h"
 #include "llvm/ADT/PostOrderIterator.h"
+#include "llvm/Analysis/BlockFrequencyInfo.h"
 #include "llvm/Analysis/CycleAnalysis.h"
 #include "llvm/Analysis/GPUBodySummary.h"
 #include "llvm/Analysis/GPUInlineOptions.h"
@@ -26,6 +27,8 @@ using namespace llvm::gpu;
 
 /// ptxas hands out registers in eights, so fewer seldom change occupancy.
 static constexpr int64_t MinSaved = 8;
+/// These bound the work for one block, and for one value.
+static constexpr unsigned MaxRefusals = 16, MaxUses = 64;
 
 static bool canMove(const Instruction &I) {
   const auto *Call = dyn_cast<CallBase>(&I);
@@ -47,6 +50,7 @@ private:
     return Moved.contains(&I) ? Moved.lookup(&I) : I.getParent();
   }
   BasicBlock *findLastInput(Instruction &I) const;
+  bool runsAsOftenAs(BasicBlock &Home, FunctionAnalysisManager &FAM) const;
   int64_t countSaved(ArrayRef<Instruction *> Group) const;
 
   BasicBlock &Block;
@@ -65,14 +69,29 @@ BasicBlock *Placement::findLastInput(Instruction &I) const {
   return Last;
 }
 
+bool Placement::runsAsOftenAs(BasicBlock &Home,
+                              FunctionAnalysisManager &FAM) const {
+  Function &F = *Block.getParent();
+  auto &Cycles = FAM.getResult<CycleAnalysis>(F);
+  if (Cycles.getCycle(&Home) != Cycles.getCycle(&Block) ||
+      !FAM.getResult<PostDominatorTreeAnalysis>(F).dominates(&Block, &Home))
+    return false;
+  if (!Cycles.getCycle(&Home))
+    return true;
+  // A second latch may pass Block by. The margin is for rounding.
+  auto &BFI = FAM.getResult<BlockFrequencyAnalysis>(F);
+  return BFI.getBlockFreq(&Home) * BranchProbability(15, 16) <=
+         BFI.getBlockFreq(&Block);
+}
+
 /// The registers of the inputs that \p Group lets go, less those of its
 /// results.
 int64_t Placement::countSaved(ArrayRef<Instruction *> Group) const {
   auto IsHeld = [&](Value *V) {
-    return any_of(V->users(), [&](User *U) {
-      BasicBlock *At = getBlock(*cast<Instruction>(U));
-      return !Dominators.dominates(At, getBlock(*Group.front()));
-    });
+    return V->hasNUsesOrMore(MaxUses) || any_of(V->users(), [&](User *U) {
+             BasicBlock *At = getBlock(*cast<Instruction>(U));
+             return !Dominators.dominates(At, getBlock(*Group.front()));
+           });
   };
   const DataLayout &DL = Block.getDataLayout();
   SmallPtrSet<Value *, 16> Seen(from_range, Group);
@@ -102,24 +121,26 @@ Placement::Placement(BasicBlock &Block, FunctionAnalysisManager &FAM)
     return Dominators[A.first]->getLevel() < Dominators[B.first]->getLevel();
   });
 
-  auto &Cycles = FAM.getResult<CycleAnalysis>(*Block.getParent());
-  auto &PostDominators =
-      FAM.getResult<PostDominatorTreeAnalysis>(*Block.getParent());
   // A group that cannot go, or would not pay, joins the next.
   SmallVector<Instruction *, 8> Group;
+  unsigned Refusals = 0;
   for (const auto &[Home, Own] : Groups) {
     append_range(Group, Own);
-    if (Cycles.getCycle(Home) != Cycles.getCycle(&Block) ||
-        !PostDominators.dominates(&Block, Home))
+    // Any other terminator may define an input.
+    if (!isa<BranchInst, SwitchInst>(Home->getTerminator()) ||
+        !runsAsOftenAs(*Home, FAM))
       continue;
     for (Instruction *I : Group)
       Moved[I] = Home;
     if (int64_t Count = countSaved(Group); Count > 0) {
       Saved += Count;
       Group.clear();
+      continue;
     }
     for (size_t Undone = 0; Undone != Group.size(); ++Undone)
       Moved.pop_back();
+    if (++Refusals == MaxRefusals)
+      break;
   }
 }
 

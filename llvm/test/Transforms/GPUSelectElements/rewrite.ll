@@ -67,11 +67,12 @@ define i32 @float_as_integer(i64 %i, float %x) {
   ret i32 %bits
 }
 
-; A vector is selected whole. At offset 16, it would run past the end.
+; A vector is selected by the lane. At offset 16, it would run past the end.
 ; CHECK-LABEL: @vectors(
 ; CHECK: [[HIT:%.*]] = icmp eq i64 %{{.*}}, 8
-; CHECK-NEXT: [[V:%.*]] = select i1 [[HIT]], <2 x i32> %y, <2 x i32> %x
-; CHECK-NEXT: ret <2 x i32> [[V]]
+; CHECK-COUNT-2: select i1 [[HIT]], i32
+; CHECK-NOT: select
+; CHECK: ret <2 x i32>
 define <2 x i32> @vectors(i64 %n, <2 x i32> %x, <2 x i32> %y) {
   %a = alloca [5 x i32], align 8
   %second = getelementptr <2 x i32>, ptr %a, i64 1

@@ -204,3 +204,37 @@ dead:
   %own = add i32 %own, %sum
   br label %dead
 }
+
+; The terminator itself defines the input.
+; CHECK-LABEL: @result_of_callbr(
+; CHECK: %v = callbr
+; CHECK: %sum = call
+define i32 @result_of_callbr() {
+entry:
+  %v = callbr <9 x i32> asm "", "=r,!i"() to label %last [label %other]
+other:
+  br label %last
+last:
+  %sum = call i32 @llvm.vector.reduce.add(<9 x i32> %v)
+  ret i32 %sum
+}
+
+; %wait may run any number of times for each run of %work.
+; CHECK-LABEL: @two_latches(
+; CHECK: work:
+; CHECK-NEXT: %sum = call
+define void @two_latches(ptr %p, ptr %flag) {
+entry:
+  br label %wait
+wait:
+  %v = load volatile <9 x i32>, ptr %p
+  %ready = load volatile i1, ptr %flag
+  br i1 %ready, label %work, label %wait
+work:
+  %sum = call i32 @llvm.vector.reduce.add(<9 x i32> %v)
+  store i32 %sum, ptr %p
+  %more = load volatile i1, ptr %flag
+  br i1 %more, label %wait, label %done
+done:
+  ret void
+}

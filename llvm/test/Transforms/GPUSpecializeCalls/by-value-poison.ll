@@ -193,3 +193,28 @@ define void @through_byval(ptr %out, i1 %is_pointer, i32 %maybe_poison) {
   call void @hands_on(ptr addrspace(5) %u, ptr %out, i1 %is_pointer)
   ret void
 }
+
+define internal i32 @converts({ float, i32 } %s) {
+  %f = extractvalue { float, i32 } %s, 0
+  %lost = fptoui float %f to i32
+  ret i32 %lost
+}
+
+; The same where the conversion is in a last call, which is then inlined.
+; CHECK-LABEL: define void @converts_when_inlined(
+; CHECK: store i64 42, ptr %out
+define void @converts_when_inlined(ptr %out) {
+  %state = alloca { i32, float }, align 4, addrspace(5)
+  %huge = getelementptr i8, ptr addrspace(5) %state, i32 4
+  store i32 0, ptr addrspace(5) %state
+  store float 0x4630000000000000, ptr addrspace(5) %huge
+  call void @counts(ptr addrspace(5) %state)
+  %float = load float, ptr addrspace(5) %huge
+  %s = insertvalue { float, i32 } zeroinitializer, float %float, 0
+  %lost = call i32 @converts({ float, i32 } %s)
+  %wide = zext i32 %lost to i64
+  %high = shl i64 %wide, 32
+  %both = or i64 %high, 42
+  store i64 %both, ptr %out
+  ret void
+}

@@ -13,7 +13,7 @@
 /// their coefficients fill the register file.
 ///
 /// This pass moves such computations back up to their inputs, where that frees
-/// many registers. Nothing runs more often for it.
+/// several registers. Nothing runs more often for it.
 ///
 //===----------------------------------------------------------------------===//
 
