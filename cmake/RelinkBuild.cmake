@@ -75,8 +75,7 @@ add_units(other_units "${version_note}" "${generated}/OtherTargets.cpp"
   llvm/lib/Target/AMDGPU/AMDGPUMCResourceInfo.cpp
   llvm/lib/Target/AMDGPU/AMDGPUTargetMachine.cpp
   llvm/lib/Target/NVPTX/NVPTXTargetMachine.cpp
-  llvm/lib/Transforms/IPO/Attributor.cpp
-  llvm/lib/Transforms/Scalar/StraightLineStrengthReduce.cpp)
+  llvm/lib/Transforms/IPO/Attributor.cpp)
 target_compile_definitions(vtable_owners PRIVATE NDEBUG)
 target_compile_definitions(other_units PRIVATE NDEBUG)
 
