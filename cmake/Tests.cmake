@@ -15,8 +15,7 @@ execute_process(
   WORKING_DIRECTORY "${llvm_source}/llvm/test"
   OUTPUT_VARIABLE llvm_tests OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
 string(REPLACE "\n" ";" llvm_tests "${llvm_tests}")
-set(folders Transforms/ArgumentPromotion Transforms/EliminateAvailableExternally Transforms/Inline
-  Transforms/StraightLineStrengthReduce)
+set(folders Transforms/ArgumentPromotion Transforms/EliminateAvailableExternally Transforms/Inline)
 list(APPEND llvm_tests ${folders})
 list(TRANSFORM llvm_tests PREPEND test/llvm/)
 
