@@ -51,7 +51,9 @@ class Program:
 
     def kernel(self, stage: str, statements: list[str]) -> list[str]:
         body = ["u32 X = M->In[lane()];", *statements, "M->Out[lane()] ^= X;"]
-        return [block(f"KERNEL({self.name}_{stage})", body)] if statements else []
+        # On NVPTX, over 256 threads limit the registers, and such a kernel gets callees of its own.
+        threads = 288 if len(statements) % 3 == 0 else 256
+        return [block(f"KERNEL({self.name}_{stage}, {threads})", body)] if statements else []
 
     def files(self) -> dict[str, str]:
         definitions = {

@@ -8,17 +8,24 @@
 #define NOINLINE __attribute__((noinline))
 #define ALWAYS_INLINE __attribute__((always_inline)) inline
 
+#ifdef __NVPTX__
+#define BOUNDS(Threads) __attribute__((launch_bounds(Threads)))
+#else
+#define BOUNDS(Threads)
+#endif
+
 #if defined(__AMDGCN__) || defined(__NVPTX__)
 #define DEVICE __attribute__((device))
 #define SHARED __attribute__((shared))
 #define CONSTANT __attribute__((constant))
-#define KERNEL(Name)                                                           \
-  extern "C" __attribute__((global)) void Name(Memory *M, u32 K, Parameters P)
+#define KERNEL(Name, Threads)                                                  \
+  extern "C" __attribute__((global)) BOUNDS(Threads) void Name(                \
+      Memory *M, u32 K, Parameters P)
 #else
 #define DEVICE
 #define SHARED
 #define CONSTANT
-#define KERNEL(Name)                                                           \
+#define KERNEL(Name, Threads)                                                  \
   static void Name##Body(Memory *M, u32 K, Parameters P);                      \
   extern "C" void Name(Memory *M, u32 K, const Parameters *P) {                \
     Name##Body(M, K, *P);                                                      \

@@ -30,13 +30,15 @@ struct GPUTargetInfo {
   uint64_t LinkedCallBytes = 0;
   /// Code for linking is bitcode, and so is optimized again at the link.
   bool AlwaysUsesLTO = false;
-  /// In code for linking, a caller keeps its values clear of all the registers
-  /// of a callee that is not weak, so that their counts add up.
-  bool StacksRegisters = false;
+  /// In code for linking, a callee's linkage decides how its registers are
+  /// allocated.
+  bool LinkageSetsRegisters = false;
 
   /// The 32-bit registers that a lane may use under the launch bounds of the
   /// function that was asked about.
   unsigned Registers = 0;
+  /// Those bounds leave fewer registers than a callee could take by itself.
+  bool HasRegisterLimit = false;
   /// The largest local whose loops the target unrolls in order to free it.
   uint64_t UnrolledBytes = 0;
   /// Selecting among this many registers is no slower than a scratch access.

@@ -34,7 +34,7 @@ static GPUTargetInfo describeTarget() {
   Info.CallBytes = 4 * ThreadRegisters;
   Info.LinkedCallBytes = 48;
   // With local copies, Boost's Bessel functions take 150 in place of 92.
-  Info.StacksRegisters = true;
+  Info.LinkageSetsRegisters = true;
   Info.Registers = ThreadRegisters;
   // A larger local would take over half of the registers.
   Info.UnrolledBytes = 512;
@@ -54,13 +54,15 @@ static GPUTargetInfo describeTarget() {
 bool NVPTXTTIImpl::getGPUTargetInfo(const Function &F,
                                     GPUTargetInfo &Info) const {
   Info = describeTarget();
-  uint64_t Threads =
-      getOverallMaxNTID(F).value_or(getOverallReqNTID(F).value_or(1)) *
-      getMinCTASm(F).value_or(1);
+  constexpr uint64_t WarpSize = 32;
+  uint64_t Block =
+      getOverallMaxNTID(F).value_or(getOverallReqNTID(F).value_or(1));
+  uint64_t Threads = alignTo(Block, WarpSize) * getMinCTASm(F).value_or(1);
   Info.Registers = std::clamp<uint64_t>(
       std::min<uint64_t>(ProcessorRegisters / std::max<uint64_t>(Threads, 1),
                          getMaxNReg(F).value_or(UINT_MAX)),
       1, ThreadRegisters);
+  Info.HasRegisterLimit = Info.Registers < ThreadRegisters;
   return true;
 }
 

@@ -7,19 +7,15 @@
 //===----------------------------------------------------------------------===//
 
 #include "llvm/Transforms/IPO/GPUCallOverheads.h"
-#include "llvm/ADT/SmallVectorExtras.h"
-#include "llvm/ADT/StringExtras.h"
 #include "llvm/Analysis/GPUCallPlan.h"
 #include "llvm/Analysis/GPUInlineOptions.h"
 #include "llvm/Analysis/InlineFacts.h"
 #include "llvm/Analysis/OptimizationRemarkEmitter.h"
 #include "llvm/Analysis/ValueTracking.h"
-#include "llvm/Bitcode/BitcodeWriter.h"
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/Support/ModRef.h"
-#include "llvm/Support/raw_sha1_ostream.h"
 
 using namespace llvm;
 using namespace llvm::gpu;
@@ -121,26 +117,5 @@ bool gpu::spareSavedRegisters(Function &F, InlineFacts &Facts,
            << "'" << ore::NV("Callee", &F)
            << "' need not save registers for its callers";
   });
-  return true;
-}
-
-bool gpu::keepCopiesWeak(ArrayRef<Function *> Copies, InlineFacts &Facts) {
-  // A kernel saves nothing for its own caller, and so loses nothing.
-  auto Nested = filter_to_vector(Copies, [](const Function *F) {
-    return any_of(F->users(), [](const User *U) {
-      return !cast<CallBase>(U)->getCaller()->hasKernelCallingConv();
-    });
-  });
-  if (!Facts.getTarget()->StacksRegisters || Nested.empty())
-    return false;
-  // Only an identical module may supply another definition.
-  raw_sha1_ostream Hash;
-  WriteBitcodeToFile(*Nested.front()->getParent(), Hash);
-  std::string Suffix = toHex(Hash.sha1());
-  for (auto [Index, F] : enumerate(Nested)) {
-    F->setName(F->getName().split('.').first + "$specialized" + Twine(Index) +
-               "_" + Suffix);
-    F->setLinkage(GlobalValue::LinkOnceODRLinkage);
-  }
   return true;
 }

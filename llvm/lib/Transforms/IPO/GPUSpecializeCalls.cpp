@@ -20,6 +20,7 @@
 #include "llvm/Support/Debug.h"
 #include "llvm/Transforms/IPO/GPUCallOverheads.h"
 #include "llvm/Transforms/IPO/GPUCallRewriter.h"
+#include "llvm/Transforms/IPO/GPUCalleeLinkage.h"
 #include "llvm/Transforms/InstCombine/InstCombine.h"
 #include "llvm/Transforms/Scalar/EarlyCSE.h"
 #include "llvm/Transforms/Scalar/SROA.h"
@@ -333,7 +334,7 @@ bool Sweep::informBackEnd() {
     if (History.lookup(F).WasWeak)
       Copies.push_back(F);
   }
-  return keepCopiesWeak(Copies, Facts) || Changed;
+  return chooseCalleeLinkage(M, Copies, Facts) || Changed;
 }
 
 static bool tryInlining(CallBase &Call, InlineAdvisor &Advisor,

@@ -32,7 +32,8 @@ static constexpr unsigned MaxRefusals = 16, MaxUses = 64;
 
 static bool canMove(const Instruction &I) {
   const auto *Call = dyn_cast<CallBase>(&I);
-  return !I.mayReadOrWriteMemory() && !(Call && Call->isConvergent()) &&
+  return !I.mayReadOrWriteMemory() &&
+         !(Call && (Call->isConvergent() || Call->isMustTailCall())) &&
          isSafeToSpeculativelyExecute(&I);
 }
 

@@ -98,6 +98,17 @@ last:
   ret void
 }
 
+; CHECK-LABEL: @must_be_last(
+; CHECK: last:
+; CHECK-NEXT: musttail call
+define i32 @must_be_last(<16 x i32> %u) {
+  %v = add <16 x i32> %u, %u
+  br label %last
+last:
+  %x = musttail call i32 @pure(<16 x i32> %v)
+  ret i32 %x
+}
+
 ; An input in its own block holds an instruction there.
 ; CHECK-LABEL: @input_beside_it(
 ; CHECK: %index = load

@@ -9,11 +9,24 @@
 ; RUN: FileCheck %s < %t.ll
 ; RUN: %{opt} %s | llc | FileCheck %s --check-prefix=PTX
 
+; The name does not depend on where the source lies.
+; RUN: %{opt} < %s | grep define > %t.stdin
+; RUN: %{opt} %s | grep define | diff - %t.stdin
+
+; The copy stays local under launch bounds, and if it uses its module's own state.
+; RUN: sed 's/ptr %out) {/ptr %out) "nvvm.maxnreg"="32" {/' %s | %{opt} | FileCheck %s --check-prefix=LOCAL
+; RUN: sed 's/^@count = /&internal /' %s | %{opt} | FileCheck %s --check-prefix=LOCAL
+; LOCAL: define internal {{.*}} @nested.specialized
+; LOCAL-NOT: $specialized
+
+@count = global i32 0
+
 ; CHECK: define linkonce_odr {{.*}} @"nested$specialized0_[[HASH:[0-9A-F]{40}]]"(i32
 ; PTX: .weak .func {{.*}} nested$specialized0_
 define linkonce_odr void @nested(ptr %p) noinline {
   %old = load i32, ptr %p
   %new = add i32 %old, 1
+  store i32 %old, ptr @count
   store i32 %new, ptr %p
   ret void
 }

@@ -15,7 +15,6 @@
 #ifndef LLVM_TRANSFORMS_IPO_GPUCALLOVERHEADS_H
 #define LLVM_TRANSFORMS_IPO_GPUCALLOVERHEADS_H
 
-#include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/SmallPtrSet.h"
 #include "llvm/Support/Compiler.h"
 
@@ -37,11 +36,6 @@ LLVM_ABI bool markReadOnlyParameters(Function &Kernel, InlineFacts &Facts);
 /// first, and join \p Spared.
 LLVM_ABI bool spareSavedRegisters(Function &F, InlineFacts &Facts,
                                   SmallPtrSetImpl<const Function *> &Spared);
-
-/// Gives \p Copies, the local versions of weak functions, weak linkage again,
-/// if the target would otherwise stack their callers' registers on top of
-/// theirs.
-LLVM_ABI bool keepCopiesWeak(ArrayRef<Function *> Copies, InlineFacts &Facts);
 
 } // namespace gpu
 } // namespace llvm

@@ -1,0 +1,77 @@
+; In code for linking, ptxas holds only a local callee to its kernel's launch bounds,
+; and rejects any other that needs more registers. So all that such a kernel reaches
+; is a local copy.
+
+; REQUIRES: nvptx-registered-target
+; DEFINE: %{opt} = opt -S -mtriple=nvptx64-nvidia-cuda -passes=gpu-specialize-calls
+; RUN: %{opt} %s | FileCheck %s
+
+; In a whole program, ptxas sees to it.
+; RUN: grep -v '^!' %s | %{opt} | FileCheck %s --check-prefix=WHOLE
+; WHOLE-NOT: @exported.specialized
+
+; CHECK-LABEL: define ptx_kernel void @bounded(
+; CHECK-NEXT: call void @exported.specialized()
+; CHECK-NEXT: call void @instance.specialized()
+; CHECK-NEXT: call void @replaceable()
+; CHECK-NEXT: call void @elsewhere()
+; CHECK-NEXT: call void @local()
+define ptx_kernel void @bounded() "nvvm.maxntid"="1024" {
+  call void @exported()
+  call void @instance()
+  call void @replaceable()
+  call void @elsewhere()
+  call void @local()
+  ret void
+}
+
+; Eight warps can have all the registers that a thread may use.
+; CHECK-LABEL: define ptx_kernel void @roomy(
+; CHECK-NEXT: call void @exported()
+define ptx_kernel void @roomy() "nvvm.maxntid"="256" {
+  call void @exported()
+  ret void
+}
+
+; These 165 threads take ten warps.
+; CHECK-LABEL: define ptx_kernel void @partial_warps(
+; CHECK-NEXT: call void @exported.specialized()
+define ptx_kernel void @partial_warps() "nvvm.maxntid"="33" "nvvm.minctasm"="5" {
+  call void @exported()
+  ret void
+}
+
+; CHECK-LABEL: define internal void @local(
+; CHECK-NEXT: call void @exported.specialized()
+define internal void @local() noinline {
+  call void @exported()
+  call void @elsewhere()
+  ret void
+}
+
+; Other files may count on the originals.
+; CHECK: define void @exported(
+; CHECK: define weak_odr void @instance() {{.*}} comdat
+define void @exported() noinline {
+  call void @elsewhere()
+  ret void
+}
+
+$instance = comdat any
+define linkonce_odr void @instance() noinline comdat {
+  call void @instance()
+  ret void
+}
+
+define weak void @replaceable() noinline {
+  ret void
+}
+
+declare void @elsewhere()
+
+; CHECK: define internal void @exported.specialized(
+; CHECK: define internal void @instance.specialized() #{{[0-9]+}} {
+; CHECK-NEXT: call void @instance.specialized()
+
+!llvm.module.flags = !{!0}
+!0 = !{i32 7, !"gpu-relocatable", i32 1}
