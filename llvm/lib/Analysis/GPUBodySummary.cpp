@@ -49,11 +49,8 @@ static bool mayDefineLabel(const CallBase &Call) {
 }
 
 BodySummary::BodySummary(const Function &F) {
-  unsigned Exits = 0;
   for (const BasicBlock &BB : F) {
     CanSpecialize &= !BB.hasAddressTaken();
-    if (isa<ReturnInst>(BB.getTerminator()))
-      OnlyExit = ++Exits == 1 ? &BB : nullptr;
     for (const Instruction &I : BB) {
       ++SizeOverLeaves;
       if (const auto *Local = dyn_cast<AllocaInst>(&I)) {

@@ -12,6 +12,7 @@
 #include "llvm/Analysis/PtrUseVisitor.h"
 #include "llvm/Analysis/TargetTransformInfo.h"
 #include "llvm/Analysis/ValueTracking.h"
+#include "llvm/IR/Dominators.h"
 #include "llvm/IR/PatternMatch.h"
 
 using namespace llvm;
@@ -131,6 +132,11 @@ struct WalkState {
   SmallDenseMap<const CallBase *,
                 SmallVector<std::pair<uint64_t, const MemoryPieces *>, 1>>
       Calls{};
+  /// Made on demand, with the last block that all returns come after.
+  std::optional<DominatorTree> Dominators = {};
+  const BasicBlock *Exit = nullptr;
+
+  bool precedesEveryReturn(const BasicBlock &Block);
 };
 
 /// Follows one pointer to its accesses and calls.
@@ -254,14 +260,24 @@ std::optional<uint64_t> PointerWalk::reach(uint64_t Bytes, Align Alignment) {
   return Offset.getZExtValue();
 }
 
+bool WalkState::precedesEveryReturn(const BasicBlock &Block) {
+  if (Block.isEntryBlock())
+    return true;
+  if (!Dominators) {
+    Dominators.emplace(const_cast<Function &>(F));
+    for (const BasicBlock &BB : F)
+      if (isa<ReturnInst>(BB.getTerminator()) &&
+          Dominators->isReachableFromEntry(&BB))
+        Exit = Exit ? Dominators->findNearestCommonDominator(Exit, &BB) : &BB;
+  }
+  return Exit && Dominators->dominates(&Block, Exit);
+}
+
 void PointerWalk::addPiece(const Instruction &I, uint64_t At, Piece Access) {
   if (State.IsLocal && !Access.IsWritten)
     return;
-  // A function that returns has run its first block, and any only last one.
-  const BasicBlock &BB = *I.getParent();
-  Access.IsAlwaysWritten &=
-      BB.isEntryBlock() ||
-      (State.Facts && State.Facts->getSummary(State.F).OnlyExit == &BB);
+  Access.IsAlwaysWritten = Access.IsAlwaysWritten && !State.IsLocal &&
+                           State.precedesEveryReturn(*I.getParent());
   S.Pieces.add(At, Access);
 }
 

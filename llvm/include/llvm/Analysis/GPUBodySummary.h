@@ -44,8 +44,6 @@ struct BodySummary {
   uint64_t NoInlineFrameBytes = 0;
   /// Its instructions once every callee but the leaves is inlined.
   uint64_t SizeOverLeaves = 0;
-  /// The block that returns, if just one does.
-  const BasicBlock *OnlyExit = nullptr;
   /// The body would still be valid in a copy that has other parameters.
   bool CanSpecialize = true;
 
