@@ -4,6 +4,7 @@
 // DEFINE: %{assemble} = ptxas -c -arch sm_80 %t.ptx -o %t.cubin && FileCheck %s < %t.ptx
 // RUN: %{compile} -DLINKAGE= && %{assemble}
 // RUN: %{compile} -DLINKAGE=inline && %{assemble}
+// RUN: %{compile} -DLINKAGE=static && %{assemble}
 // CHECK: .entry
 // CHECK: call.uni {{.*}}reverse
 
@@ -17,6 +18,8 @@ __attribute__((device)) LINKAGE float reverse(volatile float *Row, float Sum) {
     Row[I] = Sum = Sum * Values[79 - I] + Values[I];
   return Sum;
 }
+
+__attribute__((device)) auto *Address = reverse;
 
 #define FOUR(Step) Step, Step, Step, Step
 

@@ -17,21 +17,35 @@
 #include "llvm/IR/Module.h"
 #include "llvm/Support/raw_sha1_ostream.h"
 #include "llvm/Transforms/Utils/Cloning.h"
+#include <map>
 
 using namespace llvm;
 using namespace llvm::gpu;
 
 using FunctionList = SmallSetVector<Function *, 16>;
 
-static FunctionList findBoundedKernels(Module &M, InlineFacts &Facts) {
-  FunctionList Kernels;
+/// By the registers that their launch bounds leave.
+static std::map<unsigned, FunctionList> findBoundedKernels(Module &M,
+                                                           InlineFacts &Facts) {
+  std::map<unsigned, FunctionList> Kernels;
   for (Function &F : M.getFunctionDefs())
     if (GPUTargetInfo Own;
         F.hasKernelCallingConv() &&
         Facts.getAnalysis<TargetIRAnalysis>(F).getGPUTargetInfo(F, Own) &&
         Own.HasRegisterLimit)
-      Kernels.insert(&F);
+      Kernels[Own.Registers].insert(&F);
   return Kernels;
+}
+
+/// Appends all that \p Functions reach by direct calls, and that can be copied.
+static FunctionList withCallees(FunctionList Functions) {
+  for (size_t Next = 0; Next != Functions.size(); ++Next)
+    for (Instruction &I : instructions(Functions[Next]))
+      if (const Function *Callee = getDefinedCallee(I);
+          Callee && !Callee->isInterposable() &&
+          !Callee->hasKernelCallingConv())
+        Functions.insert(cast<CallBase>(I).getCalledFunction());
+  return Functions;
 }
 
 static Function *makeLocalCopy(Function &F, InlineFacts &Facts) {
@@ -45,23 +59,28 @@ static Function *makeLocalCopy(Function &F, InlineFacts &Facts) {
   return Copy;
 }
 
-/// Adds to \p Callers all that they reach by direct calls.
-static bool makeCalleesLocal(FunctionList &Callers, InlineFacts &Facts) {
-  DenseMap<Function *, Function *> Copies;
-  for (size_t Next = 0; Next != Callers.size(); ++Next) {
-    for (Instruction &I : instructions(Callers[Next])) {
-      const Function *Callee = getDefinedCallee(I);
-      if (!Callee || Callee->isInterposable())
-        continue;
-      auto &Call = cast<CallBase>(I);
-      if (!Callee->hasLocalLinkage()) {
-        Function *&Copy = Copies[Call.getCalledFunction()];
-        if (!Copy)
-          Copy = makeLocalCopy(*Call.getCalledFunction(), Facts);
-        Call.setCalledFunction(Copy);
-      }
-      Callers.insert(Call.getCalledFunction());
-    }
+/// Has \p Kernels call only local functions that nothing else uses, and adds
+/// those to \p Bounded.
+static bool unshareCallees(const FunctionList &Kernels, FunctionList &Bounded,
+                           InlineFacts &Facts) {
+  FunctionList Reached = withCallees(Kernels), Shared;
+  auto IsOwnCall = [&](const Use &U) {
+    auto *Call = dyn_cast<CallBase>(U.getUser());
+    return Call && Call->isCallee(&U) && Reached.contains(Call->getCaller());
+  };
+  for (Function *F : drop_begin(Reached, Kernels.size()))
+    if (!F->hasLocalLinkage() || !all_of(F->uses(), IsOwnCall))
+      Shared.insert(F);
+
+  DenseMap<const Function *, Function *> Copies;
+  for (Function *F : withCallees(Shared))
+    Copies[F] = makeLocalCopy(*F, Facts);
+  for (Function *F : Reached) {
+    Function *Own = Copies.lookup_or(F, F);
+    Bounded.insert(Own);
+    for (Instruction &I : instructions(Own))
+      if (Function *Copy = Copies.lookup(getDefinedCallee(I)))
+        cast<CallBase>(I).setCalledFunction(Copy);
   }
   return !Copies.empty();
 }
@@ -101,8 +120,10 @@ bool gpu::chooseCalleeLinkage(Module &M, ArrayRef<Function *> Copies,
                               InlineFacts &Facts) {
   if (!Facts.getTarget()->LinkageSetsRegisters || !Facts.isLinked())
     return false;
-  FunctionList Bounded = findBoundedKernels(M, Facts);
-  bool Changed = makeCalleesLocal(Bounded, Facts);
+  FunctionList Bounded;
+  bool Changed = false;
+  for (const auto &[Registers, Kernels] : findBoundedKernels(M, Facts))
+    Changed |= unshareCallees(Kernels, Bounded, Facts);
 
   SetVector<const Value *> Tied = findTiedToModule(M);
   auto Weak = filter_to_vector(Copies, [&](Function *F) {

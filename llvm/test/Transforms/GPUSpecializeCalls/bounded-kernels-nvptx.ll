@@ -1,6 +1,6 @@
 ; In code for linking, ptxas holds only a local callee to its kernel's launch bounds,
-; and rejects any other that needs more registers. So all that such a kernel reaches
-; is a local copy.
+; and rejects any other that needs more registers. So such a kernel calls local copies,
+; which it shares only with kernels of the same limit.
 
 ; REQUIRES: nvptx-registered-target
 ; DEFINE: %{opt} = opt -S -mtriple=nvptx64-nvidia-cuda -passes=gpu-specialize-calls
@@ -16,26 +16,32 @@
 ; CHECK-NEXT: call void @replaceable()
 ; CHECK-NEXT: call void @elsewhere()
 ; CHECK-NEXT: call void @local()
+; CHECK-NEXT: call void @addressed.specialized()
+; CHECK-NEXT: call void @shared.specialized()
 define ptx_kernel void @bounded() "nvvm.maxntid"="1024" {
   call void @exported()
   call void @instance()
   call void @replaceable()
   call void @elsewhere()
   call void @local()
+  call void @addressed()
+  call void @shared()
   ret void
 }
 
 ; Eight warps can have all the registers that a thread may use.
 ; CHECK-LABEL: define ptx_kernel void @roomy(
 ; CHECK-NEXT: call void @exported()
+; CHECK-NEXT: call void @shared()
 define ptx_kernel void @roomy() "nvvm.maxntid"="256" {
   call void @exported()
+  call void @shared()
   ret void
 }
 
-; These 165 threads take ten warps.
+; These 165 threads take ten warps. That is another limit, and so another copy.
 ; CHECK-LABEL: define ptx_kernel void @partial_warps(
-; CHECK-NEXT: call void @exported.specialized()
+; CHECK-NEXT: call void @exported.specialized{{[0-9]+}}()
 define ptx_kernel void @partial_warps() "nvvm.maxntid"="33" "nvvm.minctasm"="5" {
   call void @exported()
   ret void
@@ -46,6 +52,15 @@ define ptx_kernel void @partial_warps() "nvvm.maxntid"="33" "nvvm.minctasm"="5" 
 define internal void @local() noinline {
   call void @exported()
   call void @elsewhere()
+  ret void
+}
+
+@pointer = global ptr @addressed
+define internal void @addressed() noinline {
+  ret void
+}
+
+define internal void @shared() noinline {
   ret void
 }
 

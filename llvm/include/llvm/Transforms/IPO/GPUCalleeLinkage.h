@@ -10,8 +10,9 @@
 /// In code for linking, ptxas allocates the registers of a callee by its
 /// linkage (see GPUTargetInfo::LinkageSetsRegisters):
 ///
-/// - Only a local callee is held to the launch bounds of its kernel. Any other
-///   that needs more registers is an error.
+/// - A local callee whose address is not taken is held to the tightest launch
+///   bounds of the kernels that reach it. If any other callee needs more
+///   registers than those leave, that is an error.
 /// - A caller keeps its values clear of all the registers of a callee that is
 ///   not weak, so that their counts add up.
 ///
@@ -31,9 +32,9 @@ class Module;
 
 namespace gpu {
 
-/// Gives kernels with launch bounds local callees throughout. Elsewhere, makes
-/// \p Copies, the local versions of weak functions, weak again. Returns whether
-/// it has changed anything.
+/// Gives the kernels with each limit on registers local callees of their own.
+/// Elsewhere, makes \p Copies, the local versions of weak functions, weak
+/// again. Returns whether it has changed anything.
 LLVM_ABI bool chooseCalleeLinkage(Module &M, ArrayRef<Function *> Copies,
                                   InlineFacts &Facts);
 
