@@ -18,6 +18,8 @@ config.targets = {"AMDGPU", "NVPTX", "X86"}
 config.available_features.update(config.build_features.split(";"), ["x86_64-linux", "system-linux"])
 config.available_features.update(f"{target.lower()}-registered-target" for target in config.targets)
 config.available_features.update(tool for tool in ("ptxas", "nvcc", "nvlink") if shutil.which(tool))
+if "with assertions" in subprocess.check_output([Path(config.our_bin, "opt"), "--version"], text=True):
+    config.available_features.add("asserts")
 if "benchmarks" in lit_config.params:
     config.available_features.add("benchmarks")
 if Path(config.our_bin, "clang").exists():

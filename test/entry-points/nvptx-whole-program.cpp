@@ -12,6 +12,10 @@
 // RUN: %{link} %t.kernel.o -u wanted && %{check} --check-prefixes=KEPT,KERNEL,WANTED
 // RUN: %{link} %t.kernel.o %t.device.o && %{check} --check-prefixes=KEPT,KERNEL,WANTED
 
+// With its own assertions on, LLVM cannot write NVPTX bitcode that has assembly outside a function.
+// RUN: %if quick-build %{ %{clang} -flto -c %s -DFILE_ASM -o %t.asm.o %}
+// RUN: %if quick-build %{ %{link} %t.kernel.o %t.asm.o && grep "visible .func.* in_file_asm" %t.ptx %}
+
 // A later link, a host object and a library's users may call anything.
 // RUN: %{link} %t.kernel.o -r && grep "visible .func.* called_once" %t.ptx
 // RUN: %{link} %t.kernel.o %t.host.o && grep "visible .func.* called_once" %t.ptx
@@ -40,14 +44,16 @@ void called_once(int *p) { *p = 1; }
 void wanted(int *p) { *p = 2; }
 // KEPT-DAG: .visible .func in_asm(
 void in_asm() {}
-// KEPT-DAG: .visible .func in_file_asm(
-void in_file_asm() {}
-asm(".func from_asm() { call.uni in_file_asm, (); ret; }");
 // KEPT-DAG: .visible .func exported(
 [[gnu::visibility("protected")]] void exported() {}
 // KEPT-DAG: .visible .func marked_used{{$}}
 // KEPT-DAG: .visible .func marked_used(
 [[gnu::used]] void marked_used() {}
+#endif
+
+#ifdef FILE_ASM
+void in_file_asm() {}
+asm(".func from_asm() { call.uni in_file_asm, (); ret; }");
 #endif
 
 #ifdef OBJECT

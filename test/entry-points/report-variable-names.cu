@@ -3,10 +3,10 @@
 // DEFINE: %{report} = -S %s -o /dev/null -Rpass-analysis=gpu-inline 2>&1
 
 // Without help, it has the type and the line.
-// RUN: clang %cuda %{report} | FileCheck %s --check-prefix=TYPE
+// RUN: clang %cuda -fdiscard-value-names %{report} | FileCheck %s --check-prefix=TYPE
 
 // Optimized CUDA has no variables in its debug info, unless it is asked for them.
-// RUN: clang %cuda -g %{report} | FileCheck %s --check-prefix=TYPE
+// RUN: clang %cuda -g -fdiscard-value-names %{report} | FileCheck %s --check-prefix=TYPE
 // RUN: clang %cuda -g --cuda-noopt-device-debug %{report} | FileCheck %s --check-prefix=NAME
 // RUN: clang %hip -g %{report} | FileCheck %s --check-prefix=NAME
 

@@ -43,7 +43,7 @@ class Finished:
 def describe_failure(status: int, output: str) -> str:
     if status == -signal.SIGXCPU:
         return "ran out of time"
-    if errors := re.findall(r"^.*(?:\b(?:error|fatal) *:|Assertion|Unknown command line).*", output, re.M | re.I):
+    if errors := re.findall(r"^.*(?:\b(?:error|fatal) *:|Assertion\b|Unknown command line).*", output, re.M | re.I):
         return f"failed: {errors[0]}"
     return f"was killed by {signal.Signals(-status).name}" if status < 0 else f"failed: {output.strip()[-300:]}"
 

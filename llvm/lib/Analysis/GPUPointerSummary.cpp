@@ -412,7 +412,7 @@ void PointerWalk::addCallPieces(const CallBase &Call,
           {Inner.Extent, Call.getParamDereferenceableBytes(ArgNo),
            Pointee ? DL.getTypeAllocSize(Pointee).getKnownMinValue() : 0}),
       std::max({Inner.Alignment, Call.getParamAlign(ArgNo).valueOrOne(),
-                Formal.getParamAlign().valueOrOne()}));
+                Formal.getParent()->getParamAlign(ArgNo).valueOrOne()}));
   S.IsSplittable &= Inner.IsSplittable && canSpecialize(Call, *State.Facts);
   // If it does stay, it needs a pointer to the copy.
   if (S.IsSplittable && !State.IsLocal &&
