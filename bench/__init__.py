@@ -1,1 +1,1 @@
-"""Benchmarks. docs/results.md says how to run each."""
+"""Benchmarks. docs/results.md, run-time.md and compile-time.md say how to run them."""
