@@ -221,7 +221,7 @@ def shape_wide_state():
         return x ^ x >> 29
 
     states = {"0": W[:24]}
-    for a, b, product in "001 102 213 324 405 510 021 132 240".split() * (4 + W[0] % 2):
+    for a, b, product in ["001", "102", "213", "324", "405", "510", "021", "132", "240"] * (4 + W[0] % 2):
         states[product] = [lane((states[a][i] * states[b][(i + 1) % 24] + i) % 2**64) for i in range(24)]
     return states["0"][0] >> 32, states["0"][23] >> 32
 
