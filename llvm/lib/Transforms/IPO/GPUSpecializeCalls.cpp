@@ -120,7 +120,7 @@ static void freezeConversions(Function &F) {
   for (Instruction &I : instructions(F))
     if (isa<FPToSIInst, FPToUIInst>(I) &&
         !all_of(I.users(), IsaPred<FreezeInst>)) {
-      auto *Frozen = new FreezeInst(&I, "", *I.getInsertionPointAfterDef());
+      auto *Frozen = new FreezeInst(&I, "", std::next(I.getIterator()));
       I.replaceAllUsesWith(Frozen);
       Frozen->setOperand(0, &I);
     }
