@@ -16,7 +16,7 @@ execute_process(
   OUTPUT_VARIABLE llvm_tests OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
 string(REPLACE "\n" ";" llvm_tests "${llvm_tests}")
 set(folders Transforms/ArgumentPromotion Transforms/EliminateAvailableExternally Transforms/Inline)
-list(APPEND llvm_tests ${folders})
+list(APPEND llvm_tests ${folders} Other/new-pm-thinlto-prelink-pgo-defaults.ll)
 list(TRANSFORM llvm_tests PREPEND test/llvm/)
 
 # The series' own tests, where those do not take them in.
