@@ -12,6 +12,8 @@ from .toolchain import LIMITS, SOURCE_FLAGS, Toolchain
 
 # As a whole program, a deep chain of calls takes ptxas minutes.
 MAX_WHOLE_PROGRAM_FUNCTIONS = 1000
+# What an indirect call may reach must fit the registers of a kernel with 288 threads, with stock too.
+RELOCATABLE_FLAGS = ["-c", "-maxrregcount=168"]
 RELOCATABLE_SUFFIX = ".relocatable.cubin"
 
 
@@ -134,5 +136,5 @@ class Build:
             return output
         is_relocatable = self.is_linked or output.read_text().count(".func") > MAX_WHOLE_PROGRAM_FUNCTIONS
         cubin = stem.with_suffix(RELOCATABLE_SUFFIX if is_relocatable else ".cubin")
-        run(["ptxas", f"-arch={gpu.name}", *["-c"] * is_relocatable, output, "-o", cubin], limits=LIMITS)
+        run(["ptxas", f"-arch={gpu.name}", *RELOCATABLE_FLAGS * is_relocatable, output, "-o", cubin], limits=LIMITS)
         return cubin
