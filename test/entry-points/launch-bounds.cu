@@ -4,7 +4,7 @@
 // DEFINE: %{assemble} = ptxas -c -arch sm_80 %t.ptx -o %t.cubin && FileCheck %s < %t.ptx
 // RUN: %{compile} -DLINKAGE= && %{assemble}
 // RUN: %{compile} -DLINKAGE=inline && %{assemble}
-// RUN: %{compile} -DLINKAGE=static && %{assemble}
+// RUN: %{compile} -DLINKAGE=static -DADDRESSED && %{assemble}
 // CHECK: .entry
 // CHECK: call.uni {{.*}}reverse
 
@@ -19,7 +19,9 @@ __attribute__((device)) LINKAGE float reverse(volatile float *Row, float Sum) {
   return Sum;
 }
 
+#ifdef ADDRESSED
 __attribute__((device)) auto *Address = reverse;
+#endif
 
 #define FOUR(Step) Step, Step, Step, Step
 

@@ -14,7 +14,7 @@
 
 // With its own assertions on, LLVM cannot write NVPTX bitcode that has assembly outside a function.
 // RUN: %if quick-build %{ %{clang} -flto -c %s -DFILE_ASM -o %t.asm.o %}
-// RUN: %if quick-build %{ %{link} %t.kernel.o %t.asm.o && grep "visible .func.* in_file_asm" %t.ptx %}
+// RUN: %if quick-build %{ %{link} %t.kernel.o %t.asm.o && %{check} --check-prefixes=KEPT,KERNEL,FILE-ASM %}
 
 // A later link, a host object and a library's users may call anything.
 // RUN: %{link} %t.kernel.o -r && grep "visible .func.* called_once" %t.ptx
@@ -52,6 +52,7 @@ void in_asm() {}
 #endif
 
 #ifdef FILE_ASM
+// FILE-ASM-DAG: .visible .func in_file_asm(
 void in_file_asm() {}
 asm(".func from_asm() { call.uni in_file_asm, (); ret; }");
 #endif

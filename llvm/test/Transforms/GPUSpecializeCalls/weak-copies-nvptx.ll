@@ -13,13 +13,24 @@
 ; RUN: %{opt} < %s | grep define > %t.stdin
 ; RUN: %{opt} %s | grep define | diff - %t.stdin
 
-; The copy stays local under launch bounds, and if it uses its module's own state.
+; The copy stays local under launch bounds, and if it uses its module's own state
+; or the address of a local function.
 ; RUN: sed 's/ptr %out) {/ptr %out) "nvvm.maxnreg"="32" {/' %s | %{opt} | FileCheck %s --check-prefix=LOCAL
 ; RUN: sed 's/^@count = /&internal /' %s | %{opt} | FileCheck %s --check-prefix=LOCAL
+; RUN: sed 's/i32 %old, ptr @count/ptr @hook, ptr @count/' %s | %{opt} | FileCheck %s --check-prefix=LOCAL
 ; LOCAL: define internal {{.*}} @nested.specialized
 ; LOCAL-NOT: $specialized
 
-@count = global i32 0
+; A constant whose address does not matter is the same in every module.
+; RUN: sed 's/i32 %old, ptr @count/ptr @table, ptr @count/' %s | %{opt} | FileCheck %s --check-prefix=WEAK
+; WEAK: define linkonce_odr {{.*}} @"nested$specialized0_
+
+@count = global i64 0
+@table = internal unnamed_addr constant i32 7
+
+define internal void @hook() {
+  ret void
+}
 
 ; CHECK: define linkonce_odr {{.*}} @"nested$specialized0_[[HASH:[0-9A-F]{40}]]"(i32
 ; PTX: .weak .func {{.*}} nested$specialized0_
