@@ -74,6 +74,7 @@ add_units(other_units "${version_note}" "${generated}/OtherTargets.cpp"
   llvm/lib/Passes/PassBuilder.cpp
   llvm/lib/Target/AMDGPU/AMDGPUMCResourceInfo.cpp
   llvm/lib/Target/AMDGPU/AMDGPUTargetMachine.cpp
+  llvm/lib/Target/AMDGPU/AMDGPUUniformIntrinsicCombine.cpp
   llvm/lib/Target/NVPTX/NVPTXTargetMachine.cpp
   llvm/lib/Transforms/IPO/Attributor.cpp)
 target_compile_definitions(vtable_owners PRIVATE NDEBUG)
