@@ -71,6 +71,7 @@ BodySummary::BodySummary(const Function &F) {
 
 void BodySummary::addCallee(const BodySummary &Callee, unsigned Calls) {
   Height = std::max(Height, Callee.Height + 1);
+  ReachesRecursion |= Callee.ReachesRecursion;
   NoInlineFrameBytes = std::max(
       NoInlineFrameBytes,
       SaturatingAdd(Callee.NoInlineFrameBytes, Calls ? 0 : Callee.FrameBytes));

@@ -151,6 +151,8 @@ CallPlan gpu::planByValue(const CallBase &Call, InlineFacts &Facts,
   }
 
   CallPlan Plan;
+  // Results come back in the registers that arguments went out in.
+  uint64_t MovedIn = 0, MovedOut = 0;
   const uint64_t MaxIn = std::max(In, getCallBytes(Facts));
   const uint64_t MaxOut = std::max(Out, getCallBytes(Facts));
   for (const auto &[Local, Formals] : Locals) {
@@ -167,9 +169,10 @@ CallPlan gpu::planByValue(const CallBase &Call, InlineFacts &Facts,
       Outputs += Formal->hasByValAttr() ? 0 : Reached.Pieces.getOutputBytes();
     }
     const auto *Own = dyn_cast<AllocaInst>(Local);
-    uint64_t Moves = all_of(make_pointee_range(Formals), isValueInMemory)
-                         ? 0
-                         : std::max(Inputs, Outputs);
+    bool IsMoved = !all_of(make_pointee_range(Formals), isValueInMemory);
+    uint64_t Moves = IsMoved ? std::max(MovedIn + Inputs, MovedOut + Outputs) -
+                                   std::max(MovedIn, MovedOut)
+                             : 0;
     if (In - Before + Inputs > MaxIn || Out + Outputs > MaxOut ||
         Moved + Moves > Options.MaxByValue) {
       LLVM_DEBUG(dbgs() << "no registers for " << *Local << " in" << Call
@@ -179,6 +182,8 @@ CallPlan gpu::planByValue(const CallBase &Call, InlineFacts &Facts,
     In += Inputs - Before;
     Out += Outputs;
     Moved += Moves;
+    MovedIn += IsMoved ? Inputs : 0;
+    MovedOut += IsMoved ? Outputs : 0;
     double Bytes = Own ? getLocalSize(*Own) : Before;
     for (const Argument *Formal : Formals)
       Plan.Fittings.push_back({Fitting::Split, Formal->getArgNo(),

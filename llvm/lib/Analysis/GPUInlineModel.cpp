@@ -34,6 +34,9 @@ static constexpr uint64_t GrowthFactor = 10;
 /// A callee with at most one such part of the block cap is exempt from it, or a
 /// kernel at the cap would keep calls to its smallest helpers.
 static constexpr uint64_t BlockCapParts = 100;
+/// Code that runs straight through is fetched ahead. On an H100 it bore so many
+/// times the copies.
+static constexpr uint64_t StraightCodeFactor = 3;
 /// Bounds the searches that are repeated at each call.
 static constexpr unsigned MaxSteps = 256;
 
@@ -61,7 +64,12 @@ public:
 private:
   void addBonus(StringRef Name, int64_t Amount);
   void addScratchPrice(StringRef Name, double Bytes);
+  uint64_t getRegisterBudget() const;
+  bool mayInlineCallerAt(const User *U) const;
+  bool mayCopyCaller() const;
   bool isWorth(uint64_t Bytes, uint64_t Copies, double Worth);
+  double limitByAccesses(double Worth, double Accesses) const;
+  double countCostlyBytes(const AllocaInst &Local) const;
   bool isWorthMoreThanSplitting(uint64_t Bytes, uint64_t MovedBytes);
   bool isWorthFreeing(const LocalSet &Locals);
   void weighLocals();
@@ -70,7 +78,7 @@ private:
   uint64_t countHoistedRegisters() const;
   void weighSpills();
   void weighStackedFrames();
-  bool mayInlineCallerAt(const User *U) const;
+  bool wouldBurdenCaller() const;
   const char *getDeferReason() const;
   void setLimits();
 
@@ -89,6 +97,8 @@ private:
   /// Of the locals that the call is passed, all, and those that are worth the
   /// copies that free them.
   uint64_t PassedBytes = 0, FreedBytes = 0;
+  /// The callee does not ignore them all, as it would a tag.
+  bool UsesLocals = false;
 };
 } // namespace
 
@@ -101,7 +111,12 @@ GPUInlineModel::GPUInlineModel(const InliningQuery &Query,
       Frequency(Facts.getFrequency(Call)) {
   IP.Multiplier = Options.Multiplier;
   IP.IsLastCall = Facts.getLastCall(Callee) == &Call;
-  IP.LastCallBonus = Options.OneLiveUseBonus;
+  bool SlowsBackEnd =
+      IP.IsLastCall && Target.CheapBlocks && Options.MaxBlocks &&
+      CalleeSize.Blocks > 1 && !Callee.hasFnAttribute(Attribute::InlineHint) &&
+      Facts.getSizeBound(Caller, &InlineFacts::Size::Blocks,
+                         Target.CheapBlocks) > Target.CheapBlocks;
+  IP.LastCallBonus = SlowsBackEnd ? 0 : Options.OneLiveUseBonus.getValue();
   if (CalleeSize.Instructions > SmallCallee && !IP.IsLastCall) {
     Sites = std::max(1U, Facts.getCalls(Caller, Callee));
     Calls = std::max(Sites, Facts.getCalls(Callee));
@@ -126,7 +141,40 @@ void GPUInlineModel::addScratchPrice(StringRef Name, double Bytes) {
                     << "\n");
 }
 
+uint64_t GPUInlineModel::getRegisterBudget() const {
+  unsigned Bounded = Facts.getContext(Caller).Registers;
+  return Bounded ? Bounded : Target.Registers;
+}
+
+bool GPUInlineModel::mayInlineCallerAt(const User *U) const {
+  const auto *Outer = dyn_cast_if_present<CallBase>(U);
+  if (!Outer || Outer->getCalledFunction() != &Caller)
+    return false;
+  const Function &Parent = *Outer->getCaller();
+  return !Outer->isNoInline() && !Caller.isInterposable() &&
+         !Caller.isVarArg() && !Parent.hasOptNone() &&
+         !Facts.isRecursive(Caller) &&
+         !Facts.getSummary(Caller).HasDynamicFrame &&
+         AttributeFuncs::areInlineCompatible(Parent, Caller) &&
+         TTI.areInlineCompatible(&Parent, &Caller);
+}
+
+bool GPUInlineModel::mayCopyCaller() const {
+  return !Facts.getStage().IsFinal &&
+         any_of(Caller.users(), [&](const User *U) {
+           if (!mayInlineCallerAt(U))
+             return false;
+           // The one call in a wrapper stands for all calls to that.
+           const Function &Parent = *cast<CallBase>(U)->getCaller();
+           return Facts.getCalls(Caller) > 1 ||
+                  (isWrapper(Parent) && Parent.hasNUsesOrMore(2));
+         });
+}
+
 bool GPUInlineModel::isWorth(uint64_t Bytes, uint64_t Copies, double Worth) {
+  // These copies may be copied again, or else make the caller too large to be.
+  if (mayCopyCaller())
+    Worth /= 2;
   // A program uses few of a library's functions, but without LTO compiles them
   // all. So the callers that no kernel here reaches share the worth of one.
   if (Facts.isLinked() && !Facts.isBeforeLTO() &&
@@ -153,46 +201,75 @@ static bool isFreed(const AllocaInst &Local, const GPUTargetInfo &Target,
 bool GPUInlineModel::isWorthMoreThanSplitting(uint64_t Bytes,
                                               uint64_t MovedBytes) {
   // On an H100, moves began to tell above 96 bytes, or half of that in a loop.
-  // Code with no branch is fetched ahead, and bore thrice the copies.
-  constexpr uint64_t CheapBytes = 96, StraightCodeFactor = 3;
+  constexpr uint64_t CheapBytes = 96;
   bool IsDear = MovedBytes > CheapBytes ||
                 (2 * MovedBytes > CheapBytes && isInLoop(Call) != false);
+  // With one branch at most, little of it could fold for the locals' values.
+  bool IsStraight = CalleeSize.Blocks <= 3;
+  constexpr double BytesPerCall = 64;
+  double Worth = Target.CallWorth;
   // For an only call, a private callee would be as much of a copy.
-  double Worth = IsDear || Calls == 1
-                     ? getScratchWorth(Bytes, Options)
-                     : Target.CallWorth *
-                           (CalleeSize.Blocks == 1 ? StraightCodeFactor : 1);
+  if (Calls == 1 || (IsDear && !IsStraight))
+    Worth = getScratchWorth(Bytes, Options);
+  else if (IsStraight)
+    Worth *= StraightCodeFactor * std::max(1.0, MovedBytes / BytesPerCall);
   // In a large kernel, the copies in all of its functions compete for the
   // cache.
   unsigned Copies = IP.IsLastCall                      ? 0
                     : Facts.getContext(Caller).IsLarge ? Calls
                                                        : Sites;
-  if (!isWorth(Bytes, Copies * CalleeSize.Instructions,
+  if (!isWorth(Bytes, Copies * Facts.getCopyCost(Callee),
                getWeight(Frequency) * Worth))
     return false;
   FreedBytes = SaturatingAdd(FreedBytes, Bytes);
   return true;
 }
 
+/// Memory that is seldom touched costs little time, beside the copies of a long
+/// computation on it.
+double GPUInlineModel::limitByAccesses(double Worth, double Accesses) const {
+  // Without this limit, a Merkle tree's state made up to nine times the code,
+  // which ran slower. Below 50, hash functions begin to keep their calls.
+  constexpr double AccessWorth = 50;
+  return std::min(Worth,
+                  std::max<double>(Accesses * AccessWorth,
+                                   Target.CallWorth * StraightCodeFactor));
+}
+
+/// The bytes of \p Local that cost time now, and would not once it is freed.
+double GPUInlineModel::countCostlyBytes(const AllocaInst &Local) const {
+  constexpr double AccessesPerByte = 4;
+  const PointerSummary &Summary = Facts.getSummary(Local);
+  uint64_t Bytes = getLocalSize(Local);
+  bool WouldSpill =
+      Summary.Registers &&
+      Summary.Registers + Bytes / RegisterBytes > getRegisterBudget();
+  return WouldSpill
+             ? 0
+             : std::min<double>(Bytes, Summary.Accesses / AccessesPerByte);
+}
+
 /// Only inlining can free \p Locals, and only if every call that holds them
 /// goes.
 bool GPUInlineModel::isWorthFreeing(const LocalSet &Locals) {
   SmallVector<const AllocaInst *, 4> Freeable;
-  double Weight = 0;
+  double Weight = 0, Accesses = 0;
   for (const AllocaInst *Local : Locals) {
     const PointerSummary &Summary = Facts.getSummary(*Local);
     // The weight is that of its accesses, so that those calls agree.
     Weight = std::max(Weight, getWeight(Summary.Accesses ? Summary.Executions /
                                                                Summary.Accesses
                                                          : Frequency));
+    Accesses += Summary.Accesses;
     if (isFreed(*Local, Target, Facts))
       Freeable.push_back(Local);
   }
   // Back ends turn small arrays into registers even where SROA cannot.
   uint64_t Bytes = getTotalSize(Locals);
-  bool Earns =
-      isWorth(Bytes, Sites * CalleeSize.Instructions,
-              Bytes <= Options.ArgAllocaCutoff ? Weight * LocalWorth : 0);
+  bool Earns = isWorth(Bytes, Sites * Facts.getCopyCost(Callee),
+                       Bytes <= Options.ArgAllocaCutoff
+                           ? Weight * limitByAccesses(LocalWorth, Accesses)
+                           : 0);
 
   // The copies that free one local are taken to free the cheaper ones too.
   auto GetCopies = [&](const AllocaInst *Local) {
@@ -202,17 +279,14 @@ bool GPUInlineModel::isWorthFreeing(const LocalSet &Locals) {
     return GetCopies(A) < GetCopies(B);
   });
   uint64_t Sum = 0, Paid = 0;
-  double Counted = 0;
+  double Counted = 0, FreedAccesses = 0;
   for (const AllocaInst *Local : Freeable) {
     Sum = SaturatingAdd(Sum, getLocalSize(*Local));
-    // Memory that is seldom touched costs little time. Counted in full, a
-    // Merkle tree's state made six times the code, which ran slower.
-    constexpr double AccessesPerByte = 4;
-    Counted +=
-        std::min<double>(getLocalSize(*Local),
-                         Facts.getSummary(*Local).Accesses / AccessesPerByte);
+    Counted += countCostlyBytes(*Local);
+    FreedAccesses += Facts.getSummary(*Local).Accesses;
     if (isWorth(Sum, GetCopies(Local),
-                Weight * getScratchWorth(Counted, Options)))
+                Weight * limitByAccesses(getScratchWorth(Counted, Options),
+                                         FreedAccesses)))
       Paid = Sum;
   }
   FreedBytes = SaturatingAdd(FreedBytes, Paid);
@@ -226,6 +300,7 @@ void GPUInlineModel::weighLocals() {
   uint64_t MovedBytes = 0;
   for (auto [Formal, Actual] : zip(Callee.args(), Call.args())) {
     LocalSet Locals = findPassedLocals(Actual, Facts);
+    UsesLocals |= !Locals.empty() && !Formal.use_empty();
     bool IsAlone = Specializes && Locals.size() == 1;
     if (const Fitting *ByValue = Plan.find(Fitting::Split, Formal.getArgNo());
         IsAlone && ByValue) {
@@ -250,7 +325,7 @@ void GPUInlineModel::weighLocals() {
   if (!PassedBytes || IsNegligible || Facts.isRecursive(Callee) ||
       Caller.hasOptSize()) {
     if (uint64_t Bytes = SaturatingAdd(PassedBytes, getTotalSize(Dynamic)))
-      isWorth(Bytes, Sites * CalleeSize.Instructions, /*Worth=*/0);
+      isWorth(Bytes, Sites * Facts.getCopyCost(Callee), /*Worth=*/0);
     return;
   }
   bool Earns =
@@ -340,9 +415,8 @@ void GPUInlineModel::weighSpills() {
   if (!Hoisted || isInLoop(Call) != true)
     return;
   uint64_t Live = Facts.getRegisters(Callee).Live;
-  uint64_t Budget = Facts.getContext(Caller).Registers;
   // What spills inside the callee does so either way.
-  Budget = std::max<uint64_t>(Budget ? Budget : Target.Registers, Live);
+  uint64_t Budget = std::max(getRegisterBudget(), Live);
   double Spilled =
       (static_cast<double>(Hoisted) + Live - Budget) * RegisterBytes;
   LLVM_DEBUG(dbgs() << "  " << Live << " live and " << Hoisted
@@ -371,17 +445,19 @@ void GPUInlineModel::weighStackedFrames() {
   addScratchPrice("StackedFrame", After - Before - Uncertainty);
 }
 
-bool GPUInlineModel::mayInlineCallerAt(const User *U) const {
-  const auto *Outer = dyn_cast_if_present<CallBase>(U);
-  if (!Outer || Outer->getCalledFunction() != &Caller)
-    return false;
-  const Function &Parent = *Outer->getCaller();
-  return !Outer->isNoInline() && !Caller.isInterposable() &&
-         !Caller.isVarArg() && !Parent.hasOptNone() &&
-         !Facts.isRecursive(Caller) &&
-         !Facts.getSummary(Caller).HasDynamicFrame &&
-         AttributeFuncs::areInlineCompatible(Parent, Caller) &&
-         TTI.areInlineCompatible(&Parent, &Caller);
+/// Whether a small caller, which is cheap to inline at each of its calls, would
+/// take a copy of the callee to all of them, and free nothing by that.
+bool GPUInlineModel::wouldBurdenCaller() const {
+  auto IsPassedOn = [&](const Argument &Formal) {
+    return Formal.getType()->isPointerTy() && !Formal.use_empty() &&
+           isa<Argument>(
+               getPointerOrigin(Call.getArgOperand(Formal.getArgNo())));
+  };
+  // Where calls need frames, CalleeFrame would make those copies all the same.
+  return Facts.getStage().Specializes && !Target.HasCallFrames && !UsesLocals &&
+         none_of(Callee.args(), IsPassedOn) && mayCopyCaller() &&
+         Facts.getSizeBound(Caller, &InlineFacts::Size::Instructions,
+                            CalleeSize.Instructions) <= CalleeSize.Instructions;
 }
 
 const char *GPUInlineModel::getDeferReason() const {
@@ -404,10 +480,14 @@ const char *GPUInlineModel::getDeferReason() const {
 
   // Locals are freed best where they live, before their function is inlined.
   // Deferred, one of Eigen's filters kept 320 bytes.
-  uint64_t Factor = PassedBytes ? 10 : 1;
+  uint64_t Factor = UsesLocals ? 10 : 1;
   // In a loop, unrolling could turn one call into many.
   if (!IP.IsLastCall || CalleeSize.Instructions <= DeferSize * Factor ||
-      !mayInlineCallerAt(Facts.getLastCall(Caller)) || isInLoop(Call) != false)
+      isInLoop(Call) != false)
+    return nullptr;
+  if (wouldBurdenCaller())
+    return "deferred until its caller is inlined";
+  if (!mayInlineCallerAt(Facts.getLastCall(Caller)))
     return nullptr;
   // The caller must stay well within its own bonus.
   uint64_t Movable = Options.getScaledOneLiveUseBonus() /

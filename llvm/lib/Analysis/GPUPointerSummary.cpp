@@ -29,6 +29,8 @@ static constexpr unsigned MaxIndirection = 2;
 static constexpr uint64_t MaxOffset = 1 << 20;
 /// A local that fits in registers has no more elements than this to count.
 static constexpr uint64_t MaxTrips = 256;
+/// A function with fewer instructions is not worth an estimate of registers.
+static constexpr uint64_t MinRegisterHog = 200;
 
 static bool mayContainPointer(const Type *Ty) {
   if (!Ty->isAggregateType())
@@ -177,6 +179,7 @@ private:
   void addPiece(const Instruction &I, uint64_t At, Piece Access);
   void addAccess(const Instruction &I, bool IsSimple);
   void addCallPieces(const CallBase &Call, const PointerSummary &Inner);
+  void countCopy(const Function &Callee, const PointerSummary &Inner);
 
   WalkState &State;
   PointerSummary &S;
@@ -435,6 +438,21 @@ void PointerWalk::addCallPieces(const CallBase &Call,
   Passed.emplace_back(*At, &Inner.Pieces);
 }
 
+void PointerWalk::countCopy(const Function &Callee,
+                            const PointerSummary &Inner) {
+  InlineFacts &Facts = *State.Facts;
+  uint64_t Cost = Facts.getCopyCost(Callee);
+  // Each call has its share of the original, if that goes with the last.
+  // Inlining may have made more calls here than the module had at first.
+  if (Facts.isRemovable(Callee))
+    Cost -= Cost / std::max({1U, Facts.getCalls(Callee),
+                             Facts.getCalls(State.F, Callee)});
+  S.Copies = SaturatingAdd(S.Copies, Inner.Copies, Cost);
+  S.Registers = std::max(S.Registers, Inner.Registers);
+  if (Facts.getSize(Callee).Instructions >= MinRegisterHog)
+    S.Registers = std::max(S.Registers, Facts.getRegisters(Callee).Live);
+}
+
 void PointerWalk::visitCallBase(CallBase &Call) {
   const Function *Callee = getDefinedCallee(Call);
   InlineFacts *Facts = State.Facts;
@@ -469,13 +487,8 @@ void PointerWalk::visitCallBase(CallBase &Call) {
   countAccesses(Call, Inner->Accesses);
   for (uint64_t Bits = Inner->IndexParameters; Bits; Bits &= Bits - 1)
     requireConstant(Call.getArgOperand(countr_zero(Bits)));
-  if (State.Calls.try_emplace(&Call).second) {
-    // Each call has its share of the original, if that goes with the last.
-    uint64_t Size = Facts->getSize(*Callee).Instructions;
-    if (Facts->isRemovable(*Callee))
-      Size -= Size / std::max(1U, Facts->getCalls(*Callee));
-    S.Copies = SaturatingAdd(S.Copies, Inner->Copies, Size);
-  }
+  if (State.Calls.try_emplace(&Call).second)
+    countCopy(*Callee, *Inner);
   addCallPieces(Call, *Inner);
 }
 

@@ -74,6 +74,8 @@ std::optional<InlineCost> InlineDecision::decideWithoutCost() {
 void InlineDecision::noteThreshold(StringRef Name, int64_t Threshold) {
   if (Terms.empty() || Threshold != Unscaled)
     Terms.push_back({Name, Threshold - Unscaled});
+  if (Name == HotSite && !Caller->hasProfileData())
+    GuessedHeat = scale(Threshold - Unscaled);
   Unscaled = Threshold;
 }
 
@@ -123,9 +125,11 @@ InlineCost InlineDecision::finish(const InlineCost &Cost, int Threshold,
     return InlineCost::getNever("growth budget exceeded");
   }
   CostPerCopy = Cost.isVariable() ? Cost.getCost() : 0;
+  // Copies in a loop compete for the cache no less than others.
   if (Prefs.MaxCopies && CostPerCopy > 0 &&
       int64_t{CostPerCopy} * Prefs.Sites >
-          int64_t{Threshold} * Prefs.MaxCopies) {
+          std::max<int64_t>(Threshold, (int64_t{Threshold} - GuessedHeat) *
+                                           Prefs.MaxCopies)) {
     Exceeded = Limit::Copies;
     return InlineCost::getNever("too many copies");
   }
@@ -194,7 +198,8 @@ void InlineDecision::explainLimit(
   case Limit::Copies:
     Remark << " (" << NV("Sites", Prefs.Sites) << " x cost "
            << NV("Cost", CostPerCopy) << " > "
-           << NV("MaxCopies", Prefs.MaxCopies) << " x threshold)";
+           << NV("MaxCopies", Prefs.MaxCopies) << " x threshold"
+           << (GuessedHeat ? " without HotSite)" : ")");
     return;
   }
 }

@@ -95,7 +95,9 @@ void InlineFacts::findKernelContexts(const Module &M) {
       Instructions += getSize(F).Instructions;
       return Instructions <= Limit;
     });
-    bool IsLarge = Limit && Instructions > Limit;
+    // With recursion in a kernel, each of its calls saves registers in a frame.
+    bool IsLarge = Limit && Instructions > Limit &&
+                   !getSummary(*Kernel.second).ReachesRecursion;
     Walk(Kernel.second, [&](const Function &F) {
       KernelContext &Context = get(F).Context;
       bool IsNew = !Context.Registers || (IsLarge && !Context.IsLarge);
@@ -144,6 +146,12 @@ uint64_t InlineFacts::getSizeBound(const Function &F, uint64_t Size::*Measure,
   return getSize(F).*Measure;
 }
 
+uint64_t InlineFacts::getCopyCost(const Function &F) {
+  Size Body = getSize(F);
+  return Body.Instructions +
+         (Target ? Target->BlockCost * (Body.Blocks - 1) : 0);
+}
+
 uint64_t InlineFacts::getOriginalSize(const Function &F) {
   const FunctionFacts &Known = get(F);
   return Known.OriginalSize ? *Known.OriginalSize : getSize(F).Instructions;
@@ -176,8 +184,10 @@ InlineFacts::Summaries &InlineFacts::summarize(const Function &Root) {
       for (auto [Callee, Calls] : Body.Callees)
         if (!HasCycle || !get(*Callee).IsRecursive)
           Body.addCallee(get(*Callee).Summary->Body, Calls);
-      if (HasCycle)
+      if (HasCycle) {
         Body.SizeOverLeaves = UINT64_MAX;
+        Body.ReachesRecursion = true;
+      }
     }
   }
   return *get(Root).Summary;

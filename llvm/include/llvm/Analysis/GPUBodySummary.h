@@ -40,6 +40,8 @@ struct BodySummary {
   uint64_t FrameBytes = 0;
   bool HasDynamicFrame = false;
   bool HasIndirectCall = false;
+  /// It is recursive, or a function below it is.
+  bool ReachesRecursion = false;
   /// The most bytes that noinline functions below it have on the stack.
   uint64_t NoInlineFrameBytes = 0;
   /// Its instructions once every callee but the leaves is inlined.

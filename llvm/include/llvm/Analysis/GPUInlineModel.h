@@ -35,8 +35,10 @@
 ///  - StackedFrame: its locals would lie under those of a call that stays.
 ///
 /// The last call to a function that then disappears moves code and copies none.
-/// It has its cost cut, and no limit on size applies. A chain of such calls is
-/// inlined from the top, so that each body is moved and optimized once.
+/// It has its cost cut, unless the caller is too large for the back end, and no
+/// limit on size applies. A chain of such calls is inlined from the top, so
+/// that each body is moved and optimized once. A large callee also waits for a
+/// small caller that will be copied.
 ///
 /// A wrapper is always inlined, before what it calls, so that the inner call is
 /// judged where the outer one stood.

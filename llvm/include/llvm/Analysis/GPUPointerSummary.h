@@ -52,6 +52,8 @@ struct PointerSummary {
   double Executions = 0;
   /// The instructions that inlining those calls would copy.
   uint64_t Copies = 0;
+  /// The most registers that one of those callees needs for its own values.
+  uint64_t Registers = 0;
   /// @}
 
   /// \name If the calls stay

@@ -64,6 +64,11 @@ struct GPUTargetInfo {
   /// The instructions that are worth copying to be rid of a call which holds
   /// nothing in memory, but moves its locals in and out.
   uint64_t CallWorth = 0;
+  /// The instructions that each further block adds to the cost of a copy.
+  unsigned BlockCost = 0;
+  /// The back end slows down on a function with more blocks than this, so code
+  /// that moves there is no longer free. Zero is no limit.
+  unsigned CheapBlocks = 0;
 };
 
 } // namespace llvm

@@ -30,6 +30,9 @@ class InlineDecision {
 public:
   enum class Limit { None, Blocks, Instructions, Copies };
 
+  /// The rule that raises the threshold of a call which runs often.
+  static constexpr StringLiteral HotSite = "HotSite";
+
   explicit InlineDecision(InlineFacts &Facts) : Facts(Facts) {}
 
   InlineFacts &getFacts() const { return Facts; }
@@ -99,6 +102,8 @@ private:
   uint64_t LiveInstructions = 0;
   uint64_t Growth = 0;
   int CostPerCopy = 0;
+  /// The part of the threshold that a call has for being hot by an estimate.
+  int GuessedHeat = 0;
   Limit Exceeded = Limit::None;
   bool IsRefused = false;
 };

@@ -76,7 +76,7 @@ public:
 
   /// What the kernels that reach a function impose on it.
   struct KernelContext {
-    /// One of them outgrows the instruction cache.
+    /// One of them outgrows the instruction cache, and calls are its remedy.
     bool IsLarge = false;
     /// The fewest registers that their launch bounds leave; 0 for no kernel.
     unsigned Registers = 0;
@@ -111,6 +111,8 @@ public:
   /// after each call that is inlined into it.
   LLVM_ABI uint64_t getSizeBound(const Function &F, uint64_t Size::*Measure,
                                  uint64_t Enough);
+  /// What one more copy of \p F costs, in instructions.
+  LLVM_ABI uint64_t getCopyCost(const Function &F);
   /// The instructions that \p F had when it was first seen.
   LLVM_ABI uint64_t getOriginalSize(const Function &F);
   /// The instructions inlined into \p F that no limit applied to.

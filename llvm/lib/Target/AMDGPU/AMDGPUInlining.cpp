@@ -123,6 +123,8 @@ static GPUTargetInfo describeTarget(const GCNSubtarget &ST) {
   // A call that stays needs a frame too: at 3000, Boost's Bessel functions have
   // more scratch than with LLVM's own rules.
   Info.CallWorth = 8000;
+  // With all its sole callees, a shader interpreter took 2.8 times as long.
+  Info.CheapBlocks = 1100;
   return Info;
 }
 

@@ -48,6 +48,8 @@ static GPUTargetInfo describeTarget() {
   Info.PrivateSpace = ADDRESS_SPACE_LOCAL;
   // On an H100, more copies than this stalled on instruction fetch.
   Info.CallWorth = 1000;
+  // Fetch starts anew at each branch, and no block cap bounds them here.
+  Info.BlockCost = 6;
   return Info;
 }
 

@@ -88,6 +88,22 @@ define void @locals(ptr %out) {
   ret void
 }
 
+; What goes in and what comes back use the same registers.
+; AT48: define internal { double, {{.*}} } @there_and_back(double
+define internal void @there_and_back(ptr addrspace(5) %in, ptr addrspace(5) %out) noinline {
+  %x = load <6 x double>, ptr addrspace(5) %in, align 8
+  store <6 x double> %x, ptr addrspace(5) %out, align 8
+  call void @work()
+  ret void
+}
+define void @calls_there_and_back(<6 x double> %v) {
+  %in = alloca [6 x double], addrspace(5)
+  %out = alloca [6 x double], addrspace(5)
+  store <6 x double> %v, ptr addrspace(5) %in, align 8
+  call void @there_and_back(ptr addrspace(5) %in, ptr addrspace(5) %out)
+  ret void
+}
+
 ; Each of these takes 12 bytes of a local, which its other arguments bring to the
 ; total in its name.
 ; WITH48: define internal <3 x i32> @total48(i32

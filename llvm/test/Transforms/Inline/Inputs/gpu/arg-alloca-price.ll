@@ -5,23 +5,14 @@ declare void @escape(ptr addrspace(5))
 ; 1000 instructions.
 define void @f_large(ptr addrspace(5) %p) {
   ; REPEAT 50: store i8 0, ptr addrspace(5) %p
-  ; REPEAT 946: store volatile i1 true, ptr @flag
-  %c = load volatile i1, ptr @flag
-  br i1 %c, label %then, label %done
-then:
-  br label %done
-done:
+  ; REPEAT 949: store volatile i1 true, ptr @flag
   ret void
 }
 
 define void @f_large_pins(ptr addrspace(5) %p) {
   call void @escape(ptr addrspace(5) %p)
-  ; REPEAT 995: store volatile i1 true, ptr @flag
-  %c = load volatile i1, ptr @flag
-  br i1 %c, label %then, label %done
-then:
-  br label %done
-done:
+  ; REPEAT 50: store i8 0, ptr addrspace(5) %p
+  ; REPEAT 948: store volatile i1 true, ptr @flag
   ret void
 }
 

@@ -2,22 +2,22 @@
 
 define void @f_500(ptr addrspace(5) %p, i32 %i) {
   %at = getelementptr i32, ptr addrspace(5) %p, i32 %i
-  store i32 0, ptr addrspace(5) %at
-  ; REPEAT 497: store volatile i1 true, ptr @flag
+  ; REPEAT 160: store i32 0, ptr addrspace(5) %at
+  ; REPEAT 338: store volatile i1 true, ptr @flag
   ret void
 }
 
 define void @f_501(ptr addrspace(5) %p, i32 %i) {
   %at = getelementptr i32, ptr addrspace(5) %p, i32 %i
-  store i32 0, ptr addrspace(5) %at
-  ; REPEAT 498: store volatile i1 true, ptr @flag
+  ; REPEAT 160: store i32 0, ptr addrspace(5) %at
+  ; REPEAT 339: store volatile i1 true, ptr @flag
   ret void
 }
 
 define void @f_3000(ptr addrspace(5) %p, i32 %i) {
   %at = getelementptr i32, ptr addrspace(5) %p, i32 %i
-  store i32 0, ptr addrspace(5) %at
-  ; REPEAT 2997: store volatile i1 true, ptr @flag
+  ; REPEAT 160: store i32 0, ptr addrspace(5) %at
+  ; REPEAT 2838: store volatile i1 true, ptr @flag
   ret void
 }
 
@@ -86,7 +86,7 @@ done:
 ; CHECK-LABEL: define void @used_when_warm(
 define void @used_when_warm(i1 %c, i32 %i) {
   %a = alloca [4 x i32], addrspace(5)
-  store i32 %i, ptr addrspace(5) %a
+  ; REPEAT 160: store i32 %i, ptr addrspace(5) %a
   br i1 %c, label %call, label %done, !prof !0
 call:
   call void @f_3000(ptr addrspace(5) %a, i32 %i) "function-inline-cost"="10000"

@@ -60,4 +60,24 @@ define spir_kernel void @at_limit() {
   ret void
 }
 
+define void @recursive() {
+  call void @recursive()
+  ret void
+}
+
+define void @above_recursive() noinline {
+  call void @recursive()
+  ret void
+}
+
+; Recursion makes every call save registers, so calls are no remedy here.
+; CHECK-LABEL: define {{.*}} @large_with_recursion(
+define spir_kernel void @large_with_recursion() {
+  ; REPEAT 3000: store volatile i1 true, ptr @flag
+  call void @above_recursive()
+  call void @f_sizable() "function-inline-cost"="495"
+  call void @f_sizable() "function-inline-cost"="495"
+  ret void
+}
+
 ; LARGE: attributes [[DEAR]] = { "function-inline-cost"="495" }

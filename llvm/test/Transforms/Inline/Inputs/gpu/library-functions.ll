@@ -2,8 +2,8 @@
 
 ; 1000 instructions. A local is worth eight copies, and a third of one is not worth five.
 define void @f_shared(ptr addrspace(5) %p) {
-  store i8 0, ptr addrspace(5) %p
-  ; REPEAT 995: store volatile i1 true, ptr @flag
+  ; REPEAT 50: store i8 0, ptr addrspace(5) %p
+  ; REPEAT 945: store volatile i1 true, ptr @flag
   %c = load volatile i1, ptr @flag
   br i1 %c, label %then, label %done
 then:
@@ -13,8 +13,8 @@ done:
 }
 
 define void @f_own(ptr addrspace(5) %p) {
-  store i8 0, ptr addrspace(5) %p
-  ; REPEAT 995: store volatile i1 true, ptr @flag
+  ; REPEAT 50: store i8 0, ptr addrspace(5) %p
+  ; REPEAT 945: store volatile i1 true, ptr @flag
   %c = load volatile i1, ptr @flag
   br i1 %c, label %then, label %done
 then:

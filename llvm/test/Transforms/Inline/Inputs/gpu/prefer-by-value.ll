@@ -29,12 +29,40 @@ define void @straight_many() {
   ret void
 }
 
-; Two copies of 500 instructions in several blocks, and of 501.
+; Straight code is worth more as it moves more: 128 bytes are worth 6000. One
+; branch is still straight, though on NVPTX its two blocks cost 12.
+define internal void @f_wide_few(ptr addrspace(5) %p) {
+  ; REPEAT 32: %p{i} = getelementptr i32, ptr addrspace(5) %p, i32 {i}|store i32 1, ptr addrspace(5) %p{i}
+  ; REPEAT 2921: store volatile i1 true, ptr @flag
+  ; REPEAT 2: br label %b{i}|b{i}:
+  ret void
+}
+; CHECK-LABEL: define void @wide_few(
+define void @wide_few() {
+  %a = alloca [32 x i32], addrspace(5)
+  ; REPEAT 2: call void @f_wide_few(ptr addrspace(5) %a) "function-inline-cost"="10000"
+  ret void
+}
+
+define internal void @f_wide_many(ptr addrspace(5) %p) {
+  ; REPEAT 32: %p{i} = getelementptr i32, ptr addrspace(5) %p, i32 {i}|store i32 1, ptr addrspace(5) %p{i}
+  ; REPEAT 2922: store volatile i1 true, ptr @flag
+  ; REPEAT 2: br label %b{i}|b{i}:
+  ret void
+}
+; CHECK-LABEL: define void @wide_many(
+; PREFER-COUNT-2: call void @f_wide_many(
+define void @wide_many() {
+  %a = alloca [32 x i32], addrspace(5)
+  ; REPEAT 2: call void @f_wide_many(ptr addrspace(5) %a) "function-inline-cost"="10000"
+  ret void
+}
+
+; Two copies in four blocks, which on NVPTX cost 500 instructions each, and 501.
 define internal void @f_branching_few(ptr addrspace(5) %p) {
   ; REPEAT 1: %p{i} = getelementptr i32, ptr addrspace(5) %p, i32 {i}|store i32 1, ptr addrspace(5) %p{i}
-  ; REPEAT 496: store volatile i1 true, ptr @flag
-  br label %done
-done:
+  ; REPEAT 476: store volatile i1 true, ptr @flag
+  ; REPEAT 3: br label %b{i}|b{i}:
   ret void
 }
 ; CHECK-LABEL: define void @branching_few(
@@ -47,9 +75,8 @@ define void @branching_few() {
 
 define internal void @f_branching_many(ptr addrspace(5) %p) {
   ; REPEAT 1: %p{i} = getelementptr i32, ptr addrspace(5) %p, i32 {i}|store i32 1, ptr addrspace(5) %p{i}
-  ; REPEAT 497: store volatile i1 true, ptr @flag
-  br label %done
-done:
+  ; REPEAT 477: store volatile i1 true, ptr @flag
+  ; REPEAT 3: br label %b{i}|b{i}:
   ret void
 }
 ; CHECK-LABEL: define void @branching_many(
@@ -64,9 +91,8 @@ define void @branching_many() {
 ; 96 bytes and 100.
 define internal void @f_at_limit(ptr addrspace(5) %p) {
   ; REPEAT 24: %p{i} = getelementptr i32, ptr addrspace(5) %p, i32 {i}|store i32 1, ptr addrspace(5) %p{i}
-  ; REPEAT 451: store volatile i1 true, ptr @flag
-  br label %done
-done:
+  ; REPEAT 431: store volatile i1 true, ptr @flag
+  ; REPEAT 3: br label %b{i}|b{i}:
   ret void
 }
 ; CHECK-LABEL: define void @at_limit(
@@ -80,9 +106,8 @@ define void @at_limit() {
 
 define internal void @f_over_limit(ptr addrspace(5) %p) {
   ; REPEAT 25: %p{i} = getelementptr i32, ptr addrspace(5) %p, i32 {i}|store i32 1, ptr addrspace(5) %p{i}
-  ; REPEAT 449: store volatile i1 true, ptr @flag
-  br label %done
-done:
+  ; REPEAT 429: store volatile i1 true, ptr @flag
+  ; REPEAT 3: br label %b{i}|b{i}:
   ret void
 }
 ; CHECK-LABEL: define void @over_limit(
@@ -96,9 +121,8 @@ define void @over_limit() {
 ; In a loop, 48 bytes and 52.
 define internal void @f_at_loop_limit(ptr addrspace(5) %p) {
   ; REPEAT 12: %p{i} = getelementptr i32, ptr addrspace(5) %p, i32 {i}|store i32 1, ptr addrspace(5) %p{i}
-  ; REPEAT 475: store volatile i1 true, ptr @flag
-  br label %done
-done:
+  ; REPEAT 455: store volatile i1 true, ptr @flag
+  ; REPEAT 3: br label %b{i}|b{i}:
   ret void
 }
 ; CHECK-LABEL: define void @at_loop_limit(
@@ -116,9 +140,8 @@ done:
 
 define internal void @f_over_loop_limit(ptr addrspace(5) %p) {
   ; REPEAT 13: %p{i} = getelementptr i32, ptr addrspace(5) %p, i32 {i}|store i32 1, ptr addrspace(5) %p{i}
-  ; REPEAT 473: store volatile i1 true, ptr @flag
-  br label %done
-done:
+  ; REPEAT 453: store volatile i1 true, ptr @flag
+  ; REPEAT 3: br label %b{i}|b{i}:
   ret void
 }
 ; CHECK-LABEL: define void @over_loop_limit(
@@ -136,9 +159,8 @@ done:
 ; A private copy of this can take the local by value too.
 define void @f_exported(ptr addrspace(5) %p) {
   ; REPEAT 1: %p{i} = getelementptr i32, ptr addrspace(5) %p, i32 {i}|store i32 1, ptr addrspace(5) %p{i}
-  ; REPEAT 497: store volatile i1 true, ptr @flag
-  br label %done
-done:
+  ; REPEAT 477: store volatile i1 true, ptr @flag
+  ; REPEAT 3: br label %b{i}|b{i}:
   ret void
 }
 ; CHECK-LABEL: define void @exported(
@@ -154,9 +176,8 @@ define void @exported() {
 define internal void @f_aliased(ptr addrspace(5) %p, ptr addrspace(5) %q) {
   ; REPEAT 1: %p{i} = getelementptr i32, ptr addrspace(5) %p, i32 {i}|store i32 1, ptr addrspace(5) %p{i}
   store i32 2, ptr addrspace(5) %q
-  ; REPEAT 496: store volatile i1 true, ptr @flag
-  br label %done
-done:
+  ; REPEAT 476: store volatile i1 true, ptr @flag
+  ; REPEAT 3: br label %b{i}|b{i}:
   ret void
 }
 ; CHECK-LABEL: define void @aliased(
@@ -169,9 +190,8 @@ define void @aliased() {
 
 define internal void @f_shared(ptr addrspace(5) %p) {
   ; REPEAT 1: %p{i} = getelementptr i32, ptr addrspace(5) %p, i32 {i}|store i32 1, ptr addrspace(5) %p{i}
-  ; REPEAT 497: store volatile i1 true, ptr @flag
-  br label %done
-done:
+  ; REPEAT 477: store volatile i1 true, ptr @flag
+  ; REPEAT 3: br label %b{i}|b{i}:
   ret void
 }
 ; The other call makes no difference to the first.
@@ -186,10 +206,9 @@ define void @shared() {
 }
 
 define internal void @f_four_thousand(ptr addrspace(5) %p) {
-  store i32 1, ptr addrspace(5) %p
-  ; REPEAT 3998: store volatile i1 true, ptr @flag
-  br label %done
-done:
+  ; REPEAT 50: store i32 1, ptr addrspace(5) %p
+  ; REPEAT 3947: store volatile i1 true, ptr @flag
+  ; REPEAT 3: br label %b{i}|b{i}:
   ret void
 }
 ; Two copies of 4001 are too many even where a call needs a frame.
