@@ -52,7 +52,7 @@ class Compilers:
         with tempfile.TemporaryDirectory() as folder:
             optimised = Path(folder, "optimised.bc")
             done = run([toolchain.bin / "opt", *flags, bitcode, "-o", optimised], limits=self.backend.limits)
-            return self.backend.measure(optimised, unit.arch, self.level).after(done.usage)
+            return self.backend.measure(toolchain.bin / "llc", optimised, unit.arch, self.level).after(done.usage)
 
     def measure_nvcc(self, unit: Unit) -> Measurement:
         with tempfile.TemporaryDirectory() as folder:
