@@ -415,8 +415,13 @@ void GPUInlineModel::weighSpills() {
   if (!Hoisted || isInLoop(Call) != true)
     return;
   uint64_t Live = Facts.getRegisters(Callee).Live;
+  uint64_t Budget = getRegisterBudget();
+  // What is hoisted must outlive the callee's own calls, and so fit in the half
+  // of the registers that they preserve.
+  if (Target.HasCallFrames && !Facts.getSummary(Callee).isLeaf())
+    Budget /= 2;
   // What spills inside the callee does so either way.
-  uint64_t Budget = std::max(getRegisterBudget(), Live);
+  Budget = std::max(Budget, Live);
   double Spilled =
       (static_cast<double>(Hoisted) + Live - Budget) * RegisterBytes;
   LLVM_DEBUG(dbgs() << "  " << Live << " live and " << Hoisted

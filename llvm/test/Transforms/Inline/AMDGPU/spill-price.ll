@@ -6,7 +6,7 @@
 ; DEFINE: %{opt} = opt -mtriple=amdgcn-amd-amdhsa -S %t.ll -passes=inline
 ; DEFINE: %{check} = FileCheck %{cases} --implicit-check-not="call {{.*}}@f_"
 
-; RUN: %{opt} -amdgpu-inline-arg-alloca-cost=0 | %{check} --check-prefixes=CHECK,LIMIT,CONSTANTS
+; RUN: %{opt} -amdgpu-inline-arg-alloca-cost=0 | %{check} --check-prefixes=CHECK,LIMIT,CONSTANTS,FRAMES
 ; RUN: %{opt} -amdgpu-inline-price-per-byte=0 | %{check}
 ; RUN: %{opt} -pass-remarks-missed=inline -disable-output 2>&1 \
 ; RUN:   | FileCheck %{cases} --check-prefix=REMARK -D#PER_BYTE=400

@@ -64,6 +64,29 @@ done:
   ret void
 }
 
+define void @stays() noinline {
+  ret void
+}
+
+define void @f_calling(ptr %p) memory(read) {
+  ; REPEAT 110: %a{i} = getelementptr inbounds i32, ptr %p, i32 {j}|%v{i} = load i32, ptr %a{i}
+  call void @stays()
+  ret void
+}
+
+; On AMDGPU, only half of the registers outlive a call.
+; CHECK-LABEL: define {{.*}} @across_a_call(
+; FRAMES: call {{.*}}@f_calling(
+define spir_kernel void @across_a_call(ptr noalias %p) #0 {
+  br label %loop
+loop:
+  call void @f_calling(ptr %p)
+  %more = load volatile i1, ptr @flag
+  br i1 %more, label %loop, label %done
+done:
+  ret void
+}
+
 ; CHECK-LABEL: define {{.*}} @same_loads(
 define spir_kernel void @same_loads(ptr noalias %p, i32 %n) #0 {
   br label %loop
