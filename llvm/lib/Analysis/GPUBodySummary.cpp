@@ -48,6 +48,19 @@ static bool mayDefineLabel(const CallBase &Call) {
          });
 }
 
+/// A copy would have a variable of its own, or lack a parameter of that name.
+static bool isTiedToFunction(const CallBase &Call) {
+  const auto *Asm = dyn_cast<InlineAsm>(Call.getCalledOperand());
+  if (!Asm)
+    return false;
+  SmallVector<StringRef, 16> Words;
+  SplitString(Asm->getAsmString(), Words, " \t\n;{");
+  return any_of(Words, [](StringRef Word) {
+    return is_contained({".global", ".shared"}, Word) ||
+           Word.contains("_param_");
+  });
+}
+
 BodySummary::BodySummary(const Function &F) {
   for (const BasicBlock &BB : F) {
     CanSpecialize &= !BB.hasAddressTaken();
@@ -60,8 +73,9 @@ BodySummary::BodySummary(const Function &F) {
       const auto *Call = dyn_cast<CallBase>(&I);
       if (!Call)
         continue;
-      CanSpecialize &= !Call->isMustTailCall() && !Call->cannotDuplicate() &&
-                       !mayDefineLabel(*Call);
+      CanCopy &= !Call->cannotDuplicate() && !isTiedToFunction(*Call);
+      CanSpecialize &=
+          CanCopy && !Call->isMustTailCall() && !mayDefineLabel(*Call);
       HasIndirectCall |= Call->isIndirectCall();
       if (const Function *Callee = getDefinedCallee(I))
         Callees[Callee] += !Call->isNoInline();

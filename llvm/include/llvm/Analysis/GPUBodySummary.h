@@ -46,6 +46,8 @@ struct BodySummary {
   uint64_t NoInlineFrameBytes = 0;
   /// Its instructions once every callee but the leaves is inlined.
   uint64_t SizeOverLeaves = 0;
+  /// A copy under another name would do the same.
+  bool CanCopy = true;
   /// The body would still be valid in a copy that has other parameters.
   bool CanSpecialize = true;
 

@@ -59,10 +59,16 @@ bool NVPTXTTIImpl::getGPUTargetInfo(const Function &F,
   constexpr uint64_t WarpSize = 32;
   uint64_t Block =
       getOverallMaxNTID(F).value_or(getOverallReqNTID(F).value_or(1));
-  uint64_t Threads = alignTo(Block, WarpSize) * getMinCTASm(F).value_or(1);
+  // Each quarter of the registers serves whole warps, eight at a time.
+  constexpr uint64_t Quarters = 4, Granule = 8;
+  uint64_t Threads =
+      alignTo(alignTo(Block, WarpSize) * getMinCTASm(F).value_or(1),
+              Quarters * WarpSize);
   Info.Registers = std::clamp<uint64_t>(
-      std::min<uint64_t>(ProcessorRegisters / std::max<uint64_t>(Threads, 1),
-                         getMaxNReg(F).value_or(UINT_MAX)),
+      std::min<uint64_t>(
+          alignDown(ProcessorRegisters / std::max<uint64_t>(Threads, 1),
+                    Granule),
+          getMaxNReg(F).value_or(UINT_MAX)),
       1, ThreadRegisters);
   Info.HasRegisterLimit = Info.Registers < ThreadRegisters;
   return true;

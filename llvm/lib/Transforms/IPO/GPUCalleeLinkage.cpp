@@ -38,12 +38,12 @@ static std::map<unsigned, FunctionList> findBoundedKernels(Module &M,
 }
 
 /// Appends all that \p Functions reach by direct calls, and that can be copied.
-static FunctionList withCallees(FunctionList Functions) {
+static FunctionList withCallees(FunctionList Functions, InlineFacts &Facts) {
   for (size_t Next = 0; Next != Functions.size(); ++Next)
     for (Instruction &I : instructions(Functions[Next]))
       if (const Function *Callee = getDefinedCallee(I);
           Callee && !Callee->isInterposable() &&
-          !Callee->hasKernelCallingConv())
+          !Callee->hasKernelCallingConv() && Facts.getSummary(*Callee).CanCopy)
         Functions.insert(cast<CallBase>(I).getCalledFunction());
   return Functions;
 }
@@ -63,7 +63,7 @@ static Function *makeLocalCopy(Function &F, InlineFacts &Facts) {
 /// those to \p Bounded.
 static bool unshareCallees(const FunctionList &Kernels, FunctionList &Bounded,
                            InlineFacts &Facts) {
-  FunctionList Reached = withCallees(Kernels), Shared;
+  FunctionList Reached = withCallees(Kernels, Facts), Shared;
   auto IsOwnCall = [&](const Use &U) {
     auto *Call = dyn_cast<CallBase>(U.getUser());
     return Call && Call->isCallee(&U) && Reached.contains(Call->getCaller());
@@ -73,7 +73,7 @@ static bool unshareCallees(const FunctionList &Kernels, FunctionList &Bounded,
       Shared.insert(F);
 
   DenseMap<const Function *, Function *> Copies;
-  for (Function *F : withCallees(Shared))
+  for (Function *F : withCallees(Shared, Facts))
     Copies[F] = makeLocalCopy(*F, Facts);
   for (Function *F : Reached) {
     Function *Own = Copies.lookup_or(F, F);

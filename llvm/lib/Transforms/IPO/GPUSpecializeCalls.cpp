@@ -48,7 +48,9 @@ static SmallVector<Function *, 0> getTopDownOrder(Module &M,
     if (!F.use_empty())
       Order.push_back(&F);
   stable_sort(Order, [&](const Function *A, const Function *B) {
-    return Facts.getSummary(*A).Height > Facts.getSummary(*B).Height;
+    // By name among equals, or their order in the module could decide.
+    return std::pair(Facts.getSummary(*B).Height, A->getName()) <
+           std::pair(Facts.getSummary(*A).Height, B->getName());
   });
   return Order;
 }

@@ -41,9 +41,51 @@ define ptx_kernel void @roomy() "nvvm.maxntid"="256" {
 
 ; These 165 threads take ten warps. That is another limit, and so another copy.
 ; CHECK-LABEL: define ptx_kernel void @partial_warps(
-; CHECK-NEXT: call void @exported.specialized{{[0-9]+}}()
+; CHECK-NEXT: call void @[[WITH_168:exported.specialized[0-9]+]]()
 define ptx_kernel void @partial_warps() "nvvm.maxntid"="33" "nvvm.minctasm"="5" {
   call void @exported()
+  ret void
+}
+
+; Twelve warps have as many registers as ten.
+; CHECK-LABEL: define ptx_kernel void @same_limit(
+; CHECK-NEXT: call void @[[WITH_168]]()
+define ptx_kernel void @same_limit() "nvvm.maxntid"="384" {
+  call void @exported()
+  ret void
+}
+
+; A copy of any of these would do something else.
+; CHECK-LABEL: define ptx_kernel void @calls_unique(
+; CHECK-NEXT: call void @has_variable()
+; CHECK-NEXT: call void @names_parameter(
+; CHECK-NEXT: call void @has_barrier()
+; CHECK-NEXT: call void @plain_asm.specialized()
+define ptx_kernel void @calls_unique(i32 %x) "nvvm.maxntid"="1024" {
+  call void @has_variable()
+  call void @names_parameter(i32 %x)
+  call void @has_barrier()
+  call void @plain_asm()
+  ret void
+}
+
+define void @has_variable() noinline {
+  call void asm sideeffect "{.global .u32 n; red.global.add.u32 [n], 1;}", ""()
+  ret void
+}
+
+define void @names_parameter(i32 %x) noinline {
+  call i32 asm sideeffect "ld.param.u32 $0, [names_parameter_param_0];", "=r"()
+  ret void
+}
+
+define void @has_barrier() noinline {
+  call void @elsewhere() noduplicate
+  ret void
+}
+
+define void @plain_asm() noinline {
+  call void asm sideeffect "red.global.add.u32 [0], 1;", ""()
   ret void
 }
 
