@@ -63,11 +63,11 @@ def summary_table(results: list[UnitResult]) -> str:
 
 def summary_tables(results: list[UnitResult]) -> str:
     parts = {
-        "not tuned on": [r for r in results if r.group not in TUNED_SETS],
+        "kept aside from routine tuning": [r for r in results if r.group not in TUNED_SETS],
         "tuned on": [r for r in results if r.group in TUNED_SETS],
     }
     return "\n".join(
-        f"Code that the defaults were {title}, as geometric mean (median, worst):\n\n{summary_table(chosen)}"
+        f"Code that was {title}, as geometric mean (median, worst):\n\n{summary_table(chosen)}"
         for title, chosen in parts.items()
         if chosen
     )

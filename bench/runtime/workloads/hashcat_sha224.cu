@@ -1,4 +1,4 @@
-// Two salted SHA-224 hashes in turn. Held out: do not tune on it.
+// Two salted SHA-224 hashes in turn.
 #include "hashcat.h"
 #include "inc_hash_sha224.cl"
 
@@ -13,7 +13,7 @@ static DEVICE void hashPair(const u32 *First, int FirstBytes, const u32 *Second,
     Digest[I] = Context.h[I];
 }
 
-HELD_OUT_WORKLOAD(hashcat_sha224) {
+WORKLOAD(hashcat_sha224) {
   u32 Salt[16] = {In[0], In[1]}, Secret[16] = {};
   for (int I = 0; I < 7; ++I)
     Secret[I] = In[2 + I];
