@@ -74,6 +74,7 @@ InlineFacts::InlineFacts(const Module &M, FunctionAnalysisManager &FAM,
 void InlineFacts::findKernelContexts(const Module &M) {
   if (!Target)
     return;
+  const uint64_t Limit = Target->Options->LargeKernel;
   SmallVector<std::pair<unsigned, const Function *>, 8> Kernels;
   for (const Function &F : M.getFunctionDefs())
     if (F.hasKernelCallingConv())
@@ -90,7 +91,7 @@ void InlineFacts::findKernelContexts(const Module &M) {
   };
   stable_sort(Kernels, less_first());
   for (const auto &Kernel : Kernels) {
-    uint64_t Limit = Target->Options->LargeKernel, Instructions = 0;
+    uint64_t Instructions = 0;
     Walk(Kernel.second, [&](const Function &F) {
       Instructions += getSize(F).Instructions;
       return Instructions <= Limit;
