@@ -161,6 +161,7 @@ bool GPUInlineModel::mayInlineCallerAt(const User *U) const {
 
 bool GPUInlineModel::mayCopyCaller() const {
   return !Facts.getStage().IsFinal &&
+         !Caller.hasFnAttribute(Attribute::NoInline) &&
          any_of(Caller.users(), [&](const User *U) {
            if (!mayInlineCallerAt(U))
              return false;
@@ -486,19 +487,18 @@ const char *GPUInlineModel::getDeferReason() const {
   // Locals are freed best where they live, before their function is inlined.
   // Deferred, one of Eigen's filters kept 320 bytes.
   uint64_t Factor = UsesLocals ? 10 : 1;
-  // In a loop, unrolling could turn one call into many.
-  if (!IP.IsLastCall || CalleeSize.Instructions <= DeferSize * Factor ||
-      isInLoop(Call) != false)
+  if (!IP.IsLastCall || CalleeSize.Instructions <= DeferSize * Factor)
     return nullptr;
-  if (wouldBurdenCaller())
-    return "deferred until its caller is inlined";
-  if (!mayInlineCallerAt(Facts.getLastCall(Caller)))
+  bool Burdens = wouldBurdenCaller();
+  // In a loop, unrolling could turn one call into many.
+  if (!(Burdens || mayInlineCallerAt(Facts.getLastCall(Caller))) ||
+      isInLoop(Call) != false)
     return nullptr;
   // The caller must stay well within its own bonus.
   uint64_t Movable = Options.getScaledOneLiveUseBonus() /
                      (2 * std::max(1, InlineConstants::getInstrCost()));
-  return Facts.getSizeBound(Caller, &InlineFacts::Size::Instructions,
-                            Movable) <= Movable
+  return Burdens || Facts.getSizeBound(Caller, &InlineFacts::Size::Instructions,
+                                       Movable) <= Movable
              ? "deferred until its caller is inlined"
              : nullptr;
 }

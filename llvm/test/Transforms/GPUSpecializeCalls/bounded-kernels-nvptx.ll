@@ -55,6 +55,25 @@ define ptx_kernel void @same_limit() "nvvm.maxntid"="384" {
   ret void
 }
 
+; Registers come in eights, so 56 warps have as many as 64.
+; CHECK-LABEL: define ptx_kernel void @warps56(
+; CHECK-NEXT: call void @tight.specialized()
+define ptx_kernel void @warps56() "nvvm.maxntid"="896" "nvvm.minctasm"="2" {
+  call void @tight()
+  ret void
+}
+
+; CHECK-LABEL: define ptx_kernel void @warps64(
+; CHECK-NEXT: call void @tight.specialized()
+define ptx_kernel void @warps64() "nvvm.maxntid"="1024" "nvvm.minctasm"="2" {
+  call void @tight()
+  ret void
+}
+
+define void @tight() noinline {
+  ret void
+}
+
 ; A copy of any of these would do something else.
 ; CHECK-LABEL: define ptx_kernel void @calls_unique(
 ; CHECK-NEXT: call void @has_variable()
