@@ -4,7 +4,13 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-REWRITING_PASSES = ["gpu-specialize", "gpu-indirect-calls", "gpu-select-elements", "gpu-live-ranges"]
+REWRITING_PASSES = [
+    "gpu-specialize",
+    "gpu-indirect-calls",
+    "gpu-select-elements",
+    "gpu-flatten-switches",
+    "gpu-live-ranges",
+]
 PASSED = re.compile(r"^--- !Passed\nPass: +(\S+)\nName: +(\S+)\n.*?^Function: +(\S+)", re.M | re.S)
 
 

@@ -91,7 +91,9 @@ GPUInlineOptions::GPUInlineOptions(StringRef Target, Defaults Default)
               clEnumValN(Rewrite::IndexedLocals, "indexed-locals",
                          "Small indexed locals in registers"),
               clEnumValN(Rewrite::LiveRanges, "live-ranges",
-                         "Shorter live ranges"))) {}
+                         "Shorter live ranges"),
+              clEnumValN(Rewrite::Switches, "switches",
+                         "Selects for small switches"))) {}
 
 static int saturate(double Value) {
   return static_cast<int>(std::min<double>(Value, INT_MAX));

@@ -16,6 +16,7 @@ from .helpers import (
 from .poison import add_poisoned_neighbour
 from .program import Program, program_name
 from .registers import add_indexed_locals, add_late_arithmetic
+from .switches import add_switches
 from .tables import add_calls_through_pointers
 
 Kind = Callable[[Program], None]
@@ -32,6 +33,7 @@ KINDS: list[Kind] = [
     add_short_chain,
     add_indexed_locals,
     add_late_arithmetic,
+    add_switches,
 ]
 # A deep chain takes longer than the rest of its batch together.
 SEEDS_PER_DEEP_CHAIN = 8

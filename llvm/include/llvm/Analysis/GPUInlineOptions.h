@@ -29,7 +29,8 @@ enum class Rewrite {
   Uniform,
   SavedRegisters,
   IndexedLocals,
-  LiveRanges
+  LiveRanges,
+  Switches
 };
 } // namespace gpu
 
