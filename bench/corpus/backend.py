@@ -15,6 +15,8 @@ from utils.gpu_measure.reader import Reader
 
 from .packages import fill_once
 
+NVPTX_FLAGS = ["-mattr=+ptx88"]
+AMDGPU_FLAGS = ["-relocation-model=pic", "-filetype=obj", "-stack-size-section"]
 # The driver supplies these four.
 CALLS_ANOTHER_FILE = re.compile(r"^\.extern \.func (?!.*\b(vprintf|malloc|free|__assertfail)$)", re.M)
 
@@ -34,11 +36,13 @@ class Backend:
     def measure(self, llc: Path, bitcode: Path, arch: str, level: str) -> Measurement:
         tools = [llc, self.reader.toolkit.root / "bin/ptxas"] if is_nvptx(arch) else [llc]
         versions = [fingerprint(tool) for tool in tools]
-        key = hashlib.sha256(f"{arch} {level} {versions}".encode() + bitcode.read_bytes()).hexdigest()
+        flags = ["-O2" if level in "sz" else f"-O{level}", f"-mcpu={arch}"]
+        flags += NVPTX_FLAGS if is_nvptx(arch) else AMDGPU_FLAGS
+        key = hashlib.sha256(f"{flags} {versions}".encode() + bitcode.read_bytes()).hexdigest()
         with tempfile.TemporaryDirectory() as temporary:
             entry = (self.cache or Path(temporary)) / key
             binary, log = entry / "unit.o", entry / "log.json"
-            command = [str(llc), "-O2" if level in "sz" else f"-O{level}", f"-mcpu={arch}", str(bitcode)]
+            command = [str(llc), *flags, str(bitcode)]
             fill_once(entry, lambda: log.write_text(json.dumps(asdict(self.compile(command, arch, binary)))))
             saved = json.loads(log.read_text())
             _, measurement = self.reader.read_elf(Elf(binary.read_bytes()), saved["output"])
@@ -46,10 +50,10 @@ class Backend:
 
     def compile(self, llc: list[str], arch: str, binary: Path) -> Finished:
         if not is_nvptx(arch):
-            return run([*llc, "-relocation-model=pic", "-filetype=obj", "-o", binary], limits=self.limits)
+            return run([*llc, "-o", binary], limits=self.limits)
         with tempfile.NamedTemporaryFile(suffix=".ptx") as file:
             ptx = Path(file.name)
-            usage = run([*llc, "-mattr=+ptx88", "-o", ptx], limits=self.limits).usage
+            usage = run([*llc, "-o", ptx], limits=self.limits).usage
             separate = ["--compile-only"] * bool(CALLS_ANOTHER_FILE.search(ptx.read_text()))
             assembled = self.reader.toolkit.assemble(ptx, arch, binary, *separate, limits=self.limits)
         return Finished(assembled.output, usage + assembled.usage)

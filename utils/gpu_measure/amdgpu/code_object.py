@@ -55,6 +55,12 @@ def vgpr_blocks(elf: Elf) -> dict[str, int]:
     return blocks
 
 
+def read_frames(stock_bin: Path, path: Path) -> dict[str, int]:
+    """The bytes of each function's own frame, if -fstack-size-section has recorded them."""
+    listing = run([stock_bin / "llvm-readelf", "--stack-sizes", path]).output
+    return {name: int(size) for size, name in re.findall(r"^ +(\d+) +([^\s,]+)", listing, re.M)}
+
+
 def read_code_object(stock_bin: Path, elf: Elf) -> tuple[str, Measurement]:
     code = elf.code_size
     with tempfile.TemporaryDirectory() as folder:
@@ -72,6 +78,7 @@ def read_code_object(stock_bin: Path, elf: Elf) -> tuple[str, Measurement]:
         if not notes:
             return target[1], Measurement(code=code)
         instructions = read_instructions(stock_bin, path, elf, target[1])
+        frames = read_frames(stock_bin, path)
 
     bodies = find_functions(elf, instructions)
     graph = read_call_graph(elf, instructions, bodies)
@@ -79,13 +86,16 @@ def read_code_object(stock_bin: Path, elf: Elf) -> tuple[str, Measurement]:
     claims = [note.resources(blocks[note.name]) for note in notes]
     waves = waves_per_simd(stock_bin / "llc", target[1].partition(":")[0], claims)
     addresses = {function.name: function.value for function in elf.functions}
+    frames_at = {function.value: frames.get(function.name, 0) for function in elf.functions}
     kernels, live = {}, set()
     for note, claim in zip(notes, claims):
         # The back end gives every kernel that reaches an indirect call a dynamic stack.
         reached = graph.reached(addresses[note.name], indirect=note.dynamic_stack)
         live.update(reached)
+        # The metadata leaves out the frames behind such a call.
+        deepest = graph.deepest_stack(addresses[note.name], frames_at) if note.dynamic_stack else 0
         kernels[note.name] = Kernel(
-            scratch=note.numbers["private_segment_fixed_size"],
+            scratch=max(note.numbers["private_segment_fixed_size"], deepest),
             dynamic_stack=note.dynamic_stack,
             spills=4 * note.numbers["vgpr_spill_count"],
             registers=note.numbers["vgpr_count"],
