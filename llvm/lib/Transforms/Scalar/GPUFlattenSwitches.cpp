@@ -7,6 +7,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "llvm/Transforms/Scalar/GPUFlattenSwitches.h"
+#include "llvm/ADT/PostOrderIterator.h"
 #include "llvm/ADT/SetVector.h"
 #include "llvm/Analysis/GPUBodySummary.h"
 #include "llvm/Analysis/GPUInlineOptions.h"
@@ -15,6 +16,8 @@
 #include "llvm/Analysis/TargetTransformInfo.h"
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/IntrinsicInst.h"
+#include "llvm/IR/PatternMatch.h"
+#include "llvm/IR/ProfDataUtils.h"
 #include "llvm/Transforms/Scalar/EarlyCSE.h"
 #include "llvm/Transforms/Scalar/SimplifyCFG.h"
 #include "llvm/Transforms/Utils/BasicBlockUtils.h"
@@ -22,6 +25,7 @@
 
 using namespace llvm;
 using namespace llvm::gpu;
+using namespace llvm::PatternMatch;
 
 #define DEBUG_TYPE "gpu-flatten-switches"
 
@@ -71,8 +75,9 @@ private:
 static bool isCheap(const Instruction &I) {
   auto IsNarrow = [](const Value *V) {
     Type *Ty = V->getType();
-    return (Ty->isIntegerTy() || Ty->isFloatingPointTy()) &&
-           Ty->getScalarSizeInBits() <= 8 * RegisterBytes;
+    unsigned Bits = Ty->getScalarSizeInBits();
+    return (Ty->isIntegerTy() || Ty->isHalfTy() || Ty->isFloatTy()) &&
+           isPowerOf2_32(Bits) && Bits <= 8 * RegisterBytes;
   };
   if (const auto *Call = dyn_cast<IntrinsicInst>(&I))
     return IsNarrow(Call) && (isa<MinMaxIntrinsic>(Call) ||
@@ -112,20 +117,47 @@ bool FlatSwitch::canRewrite() {
 
 /// Of the rewritten switch: comparisons, the arms' work, and selects.
 uint64_t FlatSwitch::countInstructions() const {
-  uint64_t Count = Switch.getNumCases() - Switch.defaultDestUnreachable();
+  auto CountRegisters = [&](const Value &V) {
+    TypeSize Bytes = Switch.getDataLayout().getTypeStoreSize(V.getType());
+    return divideCeil(Bytes.getKnownMinValue(), RegisterBytes);
+  };
+  uint64_t Count = (Switch.getNumCases() - Switch.defaultDestUnreachable()) *
+                   CountRegisters(*Switch.getCondition());
   for (const BasicBlock *Arm : Arms)
     Count += Arm->size() - 1;
-  for (const PHINode &Phi : Join->phis()) {
-    TypeSize Bytes = Phi.getDataLayout().getTypeStoreSize(Phi.getType());
-    Count += range_size(getChoices(Phi)) *
-             divideCeil(Bytes.getKnownMinValue(), RegisterBytes);
-  }
+  for (const PHINode &Phi : Join->phis())
+    Count += range_size(getChoices(Phi)) * CountRegisters(Phi);
   return Count;
 }
 
+/// Whether nearly all lanes are known to go one way, and so skip the others.
+static bool isPredictable(const SwitchInst &Switch,
+                          const TargetTransformInfo &TTI) {
+  SmallVector<uint32_t, 8> Weights;
+  uint64_t Total = 0;
+  return extractBranchWeights(Switch, Weights) &&
+         extractProfTotalWeight(Switch, Total) && Total &&
+         BranchProbability::getBranchProbability(*max_element(Weights), Total) >
+             TTI.getPredictableBranchThreshold();
+}
+
+/// Once hoisted, \p I may stand in for a twin after the switch. EarlyCSE then
+/// keeps only the flags that they share, but overlooks their metadata, and the
+/// flags of the comparison under a select.
+static void dropAssumptions(Instruction &I) {
+  I.dropPoisonGeneratingMetadata();
+  Value *Condition = isa<SelectInst>(I) ? I.getOperand(0) : &I;
+  if (Value *Negated; match(Condition, m_Not(m_Value(Negated))))
+    Condition = Negated;
+  if (auto *Compare = dyn_cast<CmpInst>(Condition))
+    Compare->dropPoisonGeneratingFlags();
+}
+
 void FlatSwitch::rewrite() {
-  for (BasicBlock *Arm : Arms)
+  for (BasicBlock *Arm : Arms) {
+    for_each(*Arm, dropAssumptions);
     hoistAllInstructionsInto(Head, &Switch, Arm);
+  }
 
   IRBuilder<> Builder(&Switch);
   SmallVector<Value *, 4> Results;
@@ -150,20 +182,23 @@ void FlatSwitch::rewrite() {
 
 PreservedAnalyses GPUFlattenSwitchesPass::run(Function &F,
                                               FunctionAnalysisManager &FAM) {
+  const TargetTransformInfo &TTI = FAM.getResult<TargetIRAnalysis>(F);
   GPUTargetInfo Target;
-  if (!FAM.getResult<TargetIRAnalysis>(F).getGPUTargetInfo(F, Target) ||
+  if (!TTI.getGPUTargetInfo(F, Target) ||
       !Target.Options->allows(Rewrite::Switches))
     return PreservedAnalyses::all();
 
+  // In this order, each merge moves only one block's instructions.
   SmallVector<SwitchInst *, 8> Switches;
-  for (BasicBlock &BB : F)
-    if (auto *Switch = dyn_cast<SwitchInst>(BB.getTerminator()))
+  for (BasicBlock *BB : ReversePostOrderTraversal<Function *>(&F))
+    if (auto *Switch = dyn_cast<SwitchInst>(BB->getTerminator()))
       Switches.push_back(Switch);
 
   bool Changed = false;
   for (SwitchInst *Switch : Switches) {
     FlatSwitch Flat(*Switch);
-    if (!Flat.canRewrite() || Flat.countInstructions() > MaxInstructions)
+    if (!Flat.canRewrite() || Flat.countInstructions() > MaxInstructions ||
+        isPredictable(*Switch, TTI))
       continue;
     FAM.getResult<OptimizationRemarkEmitterAnalysis>(F).emit([&] {
       return OptimizationRemark(DEBUG_TYPE, "Flattened", Switch)

@@ -2,9 +2,9 @@
 
 ; REQUIRES: amdgpu-registered-target
 ; DEFINE: %{check} = opt -S -mtriple=amdgcn -passes=gpu-flatten-switches | FileCheck %s --check-prefix
-; FLAT-NOT: switch i32
+; FLAT-NOT: switch i
 ; FLAT: select
-; KEPT: switch i32
+; KEPT: switch i
 ; RUN: cat %s | %{check}=FLAT
 
 ; Work that could trap, that other lanes could see, or that is slow.
@@ -16,11 +16,18 @@
 ; RUN: sed 's/xor i32 %a, 1/fptosi double %d to i32/' %s | %{check}=KEPT
 ; RUN: sed 's/xor i32 %a, 1/uitofp i32 %a to double/' %s | %{check}=KEPT
 ; RUN: sed 's/xor i32 %a, 1/call i64 @llvm.umin.i64(i64 %l, i64 1)/' %s | %{check}=KEPT
+; RUN: sed 's/xor i32 %a, 1/fneg bfloat %b/' %s | %{check}=KEPT
+; RUN: sed 's/xor i32 %a, 1/trunc i32 %a to i24/' %s | %{check}=KEPT
 
 ; It takes 12 instructions: 2 comparisons, 2 of work, and 2 selects of 4
 ; registers each. One more is too many.
 ; RUN: sed 's/; MORE//' %s | %{check}=KEPT
 ; RUN: sed 's/4 x i32/5 x i32/g' %s | %{check}=KEPT
+; RUN: sed '/^head/,/CASES/s/i32/i64/g; s/i64 %n/i64 %l/' %s | %{check}=KEPT
+
+; A way that 99 in 100 take, and one that more do.
+; RUN: sed 's/; CASES/, !prof !{!"branch_weights", i32 1, i32 198, i32 1}/' %s | %{check}=FLAT
+; RUN: sed 's/; CASES/, !prof !{!"branch_weights", i32 1, i32 199, i32 1}/' %s | %{check}=KEPT
 
 ; An arm that leaves, that is entered from elsewhere, or whose address is taken.
 ; RUN: sed -e 's/br label %join ; LAST/ret void/' -e 's/, . %z, %last .//' %s | %{check}=KEPT
@@ -32,7 +39,7 @@
 ; RUN: sed 's/; CASES/, !llvm.loop !0/' %s | %{check}=KEPT
 
 define void @f(i32 %n, i1 %c, i32 %a, i64 %l, float %f, double %d, ptr %q,
-               <4 x i32> %x, <4 x i32> %y, <4 x i32> %z) {
+               bfloat %b, <4 x i32> %x, <4 x i32> %y, <4 x i32> %z) {
   store ptr null, ptr %q
   br label %head
 head:
