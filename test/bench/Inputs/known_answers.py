@@ -205,6 +205,15 @@ def shape_indexed_struct():
     return cells[0][0], cells[2][1]
 
 
+def shape_small_switch():
+    state = W[:4]
+    for _ in range(256):
+        for i in range(4):
+            pair = state[(i + 1) % 4] << 32 | state[i]
+            state[i] = ((pair >> 8 * (state[(i + 2) % 4] >> 30)) + 0x9E3779B9) & WORD
+    return state[0], state[3]
+
+
 def shape_small_arrays():
     results = [0, 0]
     for n, x in enumerate(W[:8]):
