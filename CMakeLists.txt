@@ -1,4 +1,4 @@
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 4.4)
 list(APPEND CMAKE_MODULE_PATH "${CMAKE_CURRENT_SOURCE_DIR}/cmake")
 project(llvm-gpu-inline LANGUAGES NONE)
 find_package(Python3 3.11 REQUIRED COMPONENTS Interpreter)

@@ -1,7 +1,7 @@
 # A user's project needs nothing of ours but the compiler:
 #   cmake -S examples -B /tmp/stir -DCMAKE_CXX_COMPILER=PREFIX/bin/clang++
 # This one compiles HIP as C++ with flags, so that it builds without ROCm.
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 4.4)
 project(stir CXX)
 
 add_library(stir OBJECT stir.cu)

@@ -22,6 +22,7 @@ from ..corpus.packages import Packages
 from .images import LINKS, Image, library_flags, variants
 
 HERE = Path(__file__).resolve().parent
+HOST_COMPILER = ("g++", "-std=c++23")
 
 
 @dataclass(frozen=True)
@@ -31,18 +32,16 @@ class HostBuilder:
     output: Path
 
     def compile_for_host(self, source: Path, objects: Path) -> None:
-        flags = [
-            "-xc++",
-            "-std=c++17",
-            "-O2",
-            "-fPIC",
-            "-w",
-            *library_flags(self.build, self.packages, source, "host", ""),
-        ]
-        run([self.build.stock_bin / "clang++", *flags, "-c", source, "-o", objects / f"{source.stem}.o"])
+        compiler: list[str | Path] = [*HOST_COMPILER]
+        if source.suffix == ".cu":
+            # A workload's reference is in the dialect of its kernel, which nvcc must take too.
+            libraries = library_flags(self.build, self.packages, source, "host", "")
+            compiler = [self.build.stock_bin / "clang++", "-xc++", "-std=c++17", "-w", *libraries]
+        run([*compiler, "-O2", "-fPIC", "-c", source, "-o", objects / f"{source.stem}.o"])
 
     def link(self, objects: list[Path], name: str, *flags: str) -> None:
-        run([self.build.stock_bin / "clang++", *objects, *flags, "-o", self.output / name])
+        # The machine with the GPU may have an older C++ library.
+        run([*HOST_COMPILER, *objects, *flags, "-static-libstdc++", "-static-libgcc", "-o", self.output / name])
 
 
 def run_all(steps: list[Callable[[], None]]) -> None:
@@ -86,12 +85,12 @@ def main() -> None:
             steps += [partial(image.write, args.arch, builder.output / "images") for image in images]
         run_all(steps)
         objects = [Path(folder, f"{source.stem}.o") for source in host_sources]
-        builder.link(objects, "runner", "-static-libstdc++", "-static-libgcc", "-s")
+        builder.link(objects, "runner", "-s")
         if is_hip:
             (builder.output / "images/amdgcn").touch()
         if args.mock:
             references = [*objects[: len(workloads)], Path(folder, "Checking.o"), HERE / "mock/Driver.cpp"]
-            builder.link(references, "libcuda.so.1", "-shared", "-fPIC", "-std=c++17", f"-I{cuda_root()}/include")
+            builder.link(references, "libcuda.so.1", "-shared", "-fPIC", f"-I{cuda_root()}/include")
     shutil.copy(HERE / "run.sh", builder.output)
     print(f"Copy {builder.output} to a machine with a GPU, and run its run.sh.")
 

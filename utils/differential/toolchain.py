@@ -6,7 +6,7 @@ from pathlib import Path
 from ..gpu_measure.process import Limits, run
 
 RUNTIME = Path(__file__).resolve().parent / "runtime"
-SOURCE_FLAGS = ["-std=c++20", "-w", "-fno-exceptions", f"-I{RUNTIME}"]
+SOURCE_FLAGS = ["-std=c++23", "-w", "-fno-exceptions", f"-I{RUNTIME}"]
 # Far above what a batch needs: only a hang or a blow-up meets these.
 LIMITS = Limits(seconds=120, megabytes=8000)
 

@@ -1,8 +1,8 @@
 #include "Checking.h"
 #include <algorithm>
 #include <cmath>
+#include <format>
 #include <random>
-#include <sstream>
 
 using namespace bench;
 
@@ -17,7 +17,7 @@ const std::vector<Workload> &bench::getWorkloads() { return getRegistry(); }
 
 std::vector<unsigned> bench::makeInput(unsigned Rows) {
   std::vector<unsigned> Input(size_t{Rows} * RowWords);
-  std::generate(Input.begin(), Input.end(), std::mt19937(/*seed=*/1));
+  std::ranges::generate(Input, std::mt19937(/*seed=*/1));
   return Input;
 }
 
@@ -40,8 +40,7 @@ static bool isClose(double A, double B, double Relative) {
 std::string bench::findMismatch(const Results &Expected, const Results &Actual,
                                 unsigned Stride, Tolerance Allowed) {
   size_t Rows = Expected.size() / RowResults, BadRows = 0;
-  std::ostringstream First;
-  First.precision(17);
+  std::string First;
   for (size_t Row = 0; Row != Rows; ++Row) {
     for (size_t Column = 0; Column != RowResults; ++Column) {
       double Want = Expected[Row * RowResults + Column];
@@ -49,13 +48,12 @@ std::string bench::findMismatch(const Results &Expected, const Results &Actual,
       if (isClose(Want, Got, Allowed.Relative))
         continue;
       if (!BadRows++)
-        First << "row " << Row * Stride << " has " << Got << " for " << Want;
+        First = std::format("row {} has {} for {}", Row * Stride, Got, Want);
       break;
     }
   }
   if (static_cast<double>(BadRows) <=
       Allowed.Outliers * static_cast<double>(Rows))
     return "";
-  return std::to_string(BadRows) + " of " + std::to_string(Rows) +
-         " rows differ; " + First.str();
+  return std::format("{} of {} rows differ; {}", BadRows, Rows, First);
 }

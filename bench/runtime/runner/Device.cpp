@@ -1,6 +1,7 @@
 #include "Device.h"
 #include <array>
 #include <dlfcn.h>
+#include <format>
 #include <stdexcept>
 
 using namespace bench;
@@ -15,7 +16,7 @@ void Device::call(const char *CUDAName, const char *HIPName,
   if (!Entry)
     throw std::runtime_error("the driver lacks " + Symbol);
   if (int Status = Entry(Arguments...))
-    throw std::runtime_error(Symbol + " gave error " + std::to_string(Status));
+    throw std::runtime_error(std::format("{} gave error {}", Symbol, Status));
 }
 
 Device::Device(Vendor Maker)

@@ -6,6 +6,7 @@
 #include <fstream>
 #include <iostream>
 #include <optional>
+#include <print>
 
 using namespace bench;
 namespace fs = std::filesystem;
@@ -28,8 +29,8 @@ measure(const Device &GPU, const Workload &W, const fs::path &Images,
     Results Actual = GPU.compute(Kernels.back());
     auto Require = [&](const std::string &Other, const std::string &Mismatch) {
       if (!Mismatch.empty())
-        throw std::runtime_error(Variant + " against " + Other + ": " +
-                                 Mismatch);
+        throw std::runtime_error(
+            std::format("{} against {}: {}", Variant, Other, Mismatch));
     };
     Require("the host", findMismatch(Expected, Actual, Stride, W.Allowed));
     if (First.empty())
@@ -61,9 +62,8 @@ static int run(const fs::path &Root, const fs::path &JSONPath, unsigned Rows) {
   try {
     GPU.emplace(IsAMD ? Device::Vendor::AMD : Device::Vendor::NVIDIA);
   } catch (const std::runtime_error &Error) {
-    std::cerr << "No " << (IsAMD ? "AMD" : "NVIDIA")
-              << " GPU is usable, so nothing was timed: " << Error.what()
-              << '\n';
+    std::println(stderr, "No {} GPU is usable, so nothing was timed: {}",
+                 IsAMD ? "AMD" : "NVIDIA", Error.what());
     return 2;
   }
   std::ofstream JSON(JSONPath);
@@ -88,7 +88,7 @@ static int run(const fs::path &Root, const fs::path &JSONPath, unsigned Rows) {
       for (const Workload &W : getWorkloads()) {
         if (W.IsHeldOut != IsHeldOut)
           continue;
-        std::cerr << Link << ' ' << W.Name << '\n';
+        std::println(stderr, "{} {}", Link, W.Name);
         Outcome &Result = G.Outcomes.emplace_back(Outcome{W.Name, {}, ""});
         try {
           Result.Timings = measure(*GPU, W, Root / Link, Variants, Input);
@@ -106,11 +106,8 @@ static int run(const fs::path &Root, const fs::path &JSONPath, unsigned Rows) {
 
 int main(int Argc, char **Argv) try {
   std::vector<std::string> Arguments(Argv + 1, Argv + Argc);
-  auto Quick = std::find(Arguments.begin(), Arguments.end(), "--smoke");
   unsigned Rows =
-      Quick == Arguments.end() ? DefaultRows : TableWords / RowWords;
-  if (Quick != Arguments.end())
-    Arguments.erase(Quick);
+      std::erase(Arguments, "--smoke") ? TableWords / RowWords : DefaultRows;
   if (Arguments.size() == 1)
     Arguments.emplace_back("runtime.json");
   if (Arguments.size() != 2 || Arguments[1][0] == '-')

@@ -1,8 +1,8 @@
 #include "Report.h"
 #include <algorithm>
 #include <cmath>
-#include <iomanip>
 #include <nlohmann/json.hpp>
+#include <print>
 
 using namespace bench;
 
@@ -11,7 +11,7 @@ static double getMedian(const std::vector<double> &Sorted) {
 }
 
 Timing::Timing(std::vector<double> Milliseconds) {
-  std::sort(Milliseconds.begin(), Milliseconds.end());
+  std::ranges::sort(Milliseconds);
   size_t Count = Milliseconds.size();
   Median = getMedian(Milliseconds);
   Spread = (Milliseconds[3 * Count / 4] - Milliseconds[Count / 4]) / Median;
@@ -32,7 +32,7 @@ summarise(const Group &G) {
         SpeedUps.push_back(getSpeedUp(O, Rival));
     if (SpeedUps.empty())
       break;
-    std::sort(SpeedUps.begin(), SpeedUps.end());
+    std::ranges::sort(SpeedUps);
     double Logarithms = 0;
     for (double SpeedUp : SpeedUps)
       Logarithms += std::log(SpeedUp);
@@ -46,11 +46,14 @@ summarise(const Group &G) {
 
 static void printTable(std::ostream &OS, const Group &G) {
   auto Label = [&](const std::string &Text) {
-    OS << "\n| " << std::left << std::setw(20) << Text << std::right << " |";
+    std::print(OS, "\n| {:<20} |", Text);
   };
-  auto Cell = [&](const auto &Value) { OS << std::setw(16) << Value << " |"; };
-  OS << '\n'
-     << G.Link << ", " << (G.IsHeldOut ? "not tuned on" : "tuned on") << ":\n";
+  auto Cell = [&](const std::string &Text) {
+    std::print(OS, "{:>16} |", Text);
+  };
+  auto Figure = [&](double Value) { Cell(std::format("{:.2f}", Value)); };
+  std::println(OS, "\n{}, {}:", G.Link,
+               G.IsHeldOut ? "not tuned on" : "tuned on");
   Label("workload");
   Cell("ours, ms");
   for (const std::string &Rival : G.Rivals)
@@ -65,27 +68,26 @@ static void printTable(std::ostream &OS, const Group &G) {
       Cell(" not timed: " + O.Error);
       continue;
     }
-    Cell(O.Timings.at("ours").Median);
+    Figure(O.Timings.at("ours").Median);
     for (const std::string &Rival : G.Rivals)
-      Cell(getSpeedUp(O, Rival));
+      Figure(getSpeedUp(O, Rival));
     double Widest = 0;
     for (const auto &[Variant, Time] : O.Timings)
       Widest = std::max(Widest, Time.Spread);
-    Cell(100 * Widest);
+    Figure(100 * Widest);
   }
   for (const auto &[Statistic, ByRival] : summarise(G)) {
     Label("**" + Statistic + "**");
     Cell("");
     for (const std::string &Rival : G.Rivals)
-      Cell(ByRival.at(Rival));
+      Figure(ByRival.at(Rival));
     Cell("");
   }
   OS << '\n';
 }
 
 void Report::printTables(std::ostream &OS) const {
-  OS << std::fixed << std::setprecision(2) << "Our speed-up on " << Card
-     << '\n';
+  std::println(OS, "Our speed-up on {}", Card);
   for (const Group &G : Groups)
     if (!G.Outcomes.empty())
       printTable(OS, G);
