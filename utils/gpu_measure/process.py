@@ -48,6 +48,11 @@ def describe_failure(status: int, output: str) -> str:
     return f"was killed by {signal.Signals(-status).name}" if status < 0 else f"failed: {output.strip()[-300:]}"
 
 
+def reset_peak_memory() -> None:
+    """Linux starts a child's peak at its parent's, which would hide every smaller figure."""
+    Path("/proc/self/clear_refs").write_text("5")
+
+
 def run(
     command: Command, *, cwd: Path | None = None, limits: Limits | None = None, env: Mapping[str, str] | None = None
 ) -> Finished:
