@@ -14,7 +14,7 @@ from utils.cuda_toolkit import cuda_root
 from utils.gpu_measure.driver.toolchain import Toolchain
 from utils.gpu_measure.figures import Measurement, is_nvptx
 from utils.gpu_measure.pairing import named_as_in
-from utils.gpu_measure.process import Limits, MeasureError, reset_peak_memory
+from utils.gpu_measure.process import Limits, MeasureError
 from utils.gpu_measure.reader import Reader
 
 from ..build_folder import add_build_option
@@ -71,7 +71,6 @@ def main() -> int:
         raise MeasureError(f"no unit matches {args.units}")
 
     def measure(name: str, corpus: Corpus, unit: Unit | Program) -> Measurement:
-        reset_peak_memory()
         if isinstance(unit, Program):
             return compilers.measure_program(name, unit)
         return compilers.measure_unit(name, unit, corpus.bitcode(unit, args.level))

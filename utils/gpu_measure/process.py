@@ -48,16 +48,14 @@ def describe_failure(status: int, output: str) -> str:
     return f"was killed by {signal.Signals(-status).name}" if status < 0 else f"failed: {output.strip()[-300:]}"
 
 
-def reset_peak_memory() -> None:
-    """Linux starts a child's peak at its parent's, which would hide every smaller figure."""
-    Path("/proc/self/clear_refs").write_text("5")
-
-
 def run(
     command: Command, *, cwd: Path | None = None, limits: Limits | None = None, env: Mapping[str, str] | None = None
 ) -> Finished:
     """Return the merged output, CPU seconds and peak memory of a command that must succeed."""
     tool = Path(command[0]).name
+    if limits:
+        # Linux starts a child's peak memory at its parent's, and a benchmark's own grows as it runs.
+        Path("/proc/self/clear_refs").write_text("5")
     try:
         child = subprocess.Popen(
             command,

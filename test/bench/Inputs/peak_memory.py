@@ -1,8 +1,7 @@
 """Print the peak memory of a tiny tool, run by a process that once was large."""
 
-from utils.gpu_measure.process import reset_peak_memory, run
+from utils.gpu_measure.process import Limits, run
 
 ballast = b"x" * (300 << 20)
 del ballast
-reset_peak_memory()
-print(run(["true"]).usage.megabytes, "MB")
+print(run(["sleep", "0.1"], limits=Limits(seconds=5, megabytes=1000)).usage.megabytes, "MB")
